@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"msum.example/msum/config"
-	"msum.example/msum/internal/briefing"
+	"msum.example/msum/internal/digest"
 	"msum.example/msum/stages"
 )
 
@@ -90,7 +90,7 @@ type Omission struct {
 
 // A Memory lets a later digest recognise a story, and what was read of it.
 // docs/digest.md describes its fields.
-type Memory = briefing.Memory
+type Memory = digest.Memory
 
 // AsKnown returns what the digest and those before it told, for [Input.Known]
 // of a later one. It works as well on a Digest that was decoded from JSON.
@@ -132,7 +132,7 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	}
 	recent := *in
 	if recent.Documents = d.omitBefore(o.Since, in.Documents); len(recent.Documents) == 0 {
-		d.Remembered = briefing.Carry(in.Known, nil, "")
+		d.Remembered = digest.Carry(in.Known, nil, "")
 		return d, nil
 	}
 	set, err := s.Prepare(ctx, &recent)
@@ -142,7 +142,7 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	if set, err = grouping.Run(ctx, set); err != nil {
 		return nil, fmt.Errorf("digest, %w", err)
 	}
-	heap, err := briefing.NewHeap(ctx, &set)
+	heap, err := digest.NewHeap(ctx, &set)
 	if err != nil {
 		return nil, err
 	}
@@ -161,11 +161,11 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	}
 	d.omit("top", heap, rest)
 	d.omit("query", heap, unwanted)
-	d.Remembered = briefing.Carry(in.Known, recalled, heap.LastDay())
+	d.Remembered = digest.Carry(in.Known, recalled, heap.LastDay())
 	return d, nil
 }
 
-func (d *Digest) omit(reason string, heap *briefing.Heap, groups []*briefing.Group) {
+func (d *Digest) omit(reason string, heap *digest.Heap, groups []*digest.Group) {
 	for _, group := range groups {
 		headline, _ := heap.Headline(group)
 		d.Omitted = append(d.Omitted, Omission{reason, headline, withoutText(heap.AppendDocuments(nil, group.Articles...))})
@@ -188,7 +188,7 @@ func (s *Summarizer) grouping(ctx context.Context) (*wiredPipeline, error) {
 		err := errors.New("digest must give terms and groups; start it with \"segment\" and end it with \"stories\"")
 		return nil, &config.Error{Source: s.config.Name, Err: err}
 	}
-	settings, err := s.digest(steps, pipeline)
+	settings, err := s.hashSettings(steps, pipeline)
 	if err != nil {
 		return nil, &config.Error{Source: s.config.Name, Err: err}
 	}

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"msum.example/msum/config"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/plugins"
 	"msum.example/msum/stages"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/config"
-	"msum.example/msum/internal/sides"
+	"msum.example/msum/internal/perspectives"
 	"msum.example/msum/stages"
 )
 
@@ -37,7 +37,7 @@ func (s *Summarizer) languageNotes(set *stages.Set, pipeline stages.Pipeline) (n
 		fate = "could only serve as evidence"
 	}
 	slices.Sort(languages)
-	note := fmt.Sprintf("%s in %s %s, since the summary is in %s", count, sides.List(slices.Compact(languages), "and"), fate, output)
+	note := fmt.Sprintf("%s in %s %s, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), fate, output)
 	if !slices.ContainsFunc(set.Documents, func(d stages.Document) bool { return d.Translates != nil }) &&
 		!slices.ContainsFunc(s.config.Prepare, func(step config.Step) bool { return step.ID == "translate" && !step.Skip }) {
 		note += fmt.Sprintf("; to have %s translated, add --translate apertium (see docs/translation.md)", them)

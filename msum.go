@@ -49,11 +49,11 @@ type Summarizer struct {
 
 // A workshop holds the stages and processes that variants of a Summarizer share.
 type workshop struct {
-	executable  string
-	added       []stages.Stage
-	builtIn     []stages.Stage
-	host        plugins.Host
-	fileDigests sync.Map
+	executable string
+	added      []stages.Stage
+	builtIn    []stages.Stage
+	host       plugins.Host
+	fileHashes sync.Map
 }
 
 // An Option changes how [New] builds a Summarizer.

@@ -8,7 +8,7 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/corpora"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/stages"
 )
 

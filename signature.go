@@ -12,8 +12,8 @@ import (
 	"msum.example/msum/stages"
 )
 
-// digestBytes makes a clash between two settings unthinkable, and a signature short enough to quote.
-const digestBytes = 6
+// hashBytes makes a clash between two settings unthinkable, and a signature short enough to quote.
+const hashBytes = 6
 
 func sign(limit stages.Limit, settings string) string {
 	return fmt.Sprintf("msum:%s|%s:%d|settings:%s", Version, limit.Unit, limit.Size, settings)
@@ -32,12 +32,12 @@ func (s *Summarizer) Signature() string {
 	for _, route := range s.config.Routes {
 		fmt.Fprintln(h, route.String(), s.wired[route.Pipeline].settings)
 	}
-	return sign(s.config.Limit(), fmt.Sprintf("%x", h.Sum(nil)[:digestBytes])) + signPerspectives(s.config.Perspectives)
+	return sign(s.config.Limit(), fmt.Sprintf("%x", h.Sum(nil)[:hashBytes])) + signPerspectives(s.config.Perspectives)
 }
 
-// digest hashes what shapes a pipeline's output. Files count by content, not
+// hashSettings hashes what shapes a pipeline's output. Files count by content, not
 // by path, and isolation does not count, since it changes no byte.
-func (s *Summarizer) digest(steps []config.Step, pipeline stages.Pipeline) (string, error) {
+func (s *Summarizer) hashSettings(steps []config.Step, pipeline stages.Pipeline) (string, error) {
 	c, h := s.config, sha256.New()
 	fmt.Fprintf(h, "%q %v %q\n", []string{c.Query, c.OutputLang, c.Lang, c.Encoding, c.DateOrder}, c.Lines, []any{c.Columns, c.Documents})
 	for _, step := range append(s.prepare.Steps(), pipeline.Steps()...) {
@@ -65,18 +65,18 @@ func (s *Summarizer) digest(steps []config.Step, pipeline stages.Pipeline) (stri
 			}
 		}
 	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:digestBytes]), nil
+	return fmt.Sprintf("%x", h.Sum(nil)[:hashBytes]), nil
 }
 
-// hashFile writes a file's digest to h. Variants read each file once between them.
+// hashFile writes a file's hash to h. Variants read each file once between them.
 func (w *workshop) hashFile(h io.Writer, path string) error {
-	sum, ok := w.fileDigests.Load(path)
+	sum, ok := w.fileHashes.Load(path)
 	if !ok {
 		own := sha256.New()
 		if err := copyFile(own, path); err != nil {
 			return err
 		}
-		sum, _ = w.fileDigests.LoadOrStore(path, own.Sum(nil))
+		sum, _ = w.fileHashes.LoadOrStore(path, own.Sum(nil))
 	}
 	_, err := h.Write(sum.([]byte))
 	return err

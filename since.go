@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/dates"
+	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/corpora"
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/testkit/corpora"
 )
 
 // BenchmarkPresets reads and summarizes one ten-article set an operation, through the library.

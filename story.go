@@ -8,19 +8,19 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"msum.example/msum/internal/briefing"
-	"msum.example/msum/internal/panics"
+	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/internal/digest"
 	"msum.example/msum/stages"
 )
 
 type toldStory struct {
 	Story
-	group *briefing.Group
+	group *digest.Group
 }
 
 // tellStories tells the first stories that have news, up to top of them, and
 // then unchanged ones if there is room. It returns the rest untold.
-func (s *Summarizer) tellStories(ctx context.Context, heap *briefing.Heap, groups []*briefing.Group, top int, marked bool) (told []toldStory, rest []*briefing.Group, err error) {
+func (s *Summarizer) tellStories(ctx context.Context, heap *digest.Heap, groups []*digest.Group, top int, marked bool) (told []toldStory, rest []*digest.Group, err error) {
 	var unchanged []toldStory
 	// Only its summary shows that a story with fresh articles has no news.
 	for len(told) < top && len(groups) > 0 && (len(groups[0].Fresh) > 0 || len(told)+len(unchanged) < top) {
@@ -56,7 +56,7 @@ func (s *Summarizer) tellStories(ctx context.Context, heap *briefing.Heap, group
 }
 
 // tellStory summarizes the fresh articles of a story, and lists the others after them.
-func (s *Summarizer) tellStory(ctx context.Context, heap *briefing.Heap, g *briefing.Group, marked bool) Story {
+func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest.Group, marked bool) Story {
 	story := Story{From: g.From, To: g.To, Sources: g.Sources, Articles: len(g.Articles)}
 	set := stages.Set{Request: heap.Request(g), Layers: stages.Layers{Documents: heap.AppendDocuments(nil, g.Fresh...)}}
 	var err error

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"msum.example/msum/config"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/plugins"
 	"msum.example/msum/stages"
 )
@@ -22,7 +22,7 @@ const defaultTimeout = 30 * time.Second
 
 type wiredPipeline struct {
 	stages.Pipeline
-	// settings is a digest of everything in the config that shapes its output.
+	// settings is a hash of everything in the config that shapes its output.
 	settings string
 }
 
@@ -73,7 +73,7 @@ func (s *Summarizer) pipeline(ctx context.Context, name string) (*wiredPipeline,
 	if err != nil {
 		return nil, err
 	}
-	settings, err := s.digest(s.config.StepsOf(name), pipeline)
+	settings, err := s.hashSettings(s.config.StepsOf(name), pipeline)
 	if err != nil {
 		return nil, &config.Error{Source: s.config.Name, Err: err}
 	}

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/translate"
 )

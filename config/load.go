@@ -16,7 +16,7 @@ import (
 	"github.com/go-viper/mapstructure/v2"
 	"github.com/spf13/viper"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 //go:embed presets/*.yaml

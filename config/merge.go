@@ -12,7 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // settings are decoded YAML, before it fills a Config.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // conformValue checks a decoded YAML value against the Go type that it will

@@ -13,7 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
 	"msum.example/msum/stages"
 )
 

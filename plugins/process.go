@@ -21,7 +21,7 @@ import (
 	"github.com/hashicorp/go-plugin/runner"
 	"google.golang.org/grpc"
 
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
 )
 
 // lastWords is how long a failing process gets to exit and finish writing.

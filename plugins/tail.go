@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"sync"
 
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
 )
 
 // tailBytes holds a usual traceback, and still fits a message.

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // A Pyramid holds the content units of a set's references (Nenkova and

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/corpora"
+	"msum.example/msum/internal/testkit/corpora"
 )
 
 func readAll(tb testing.TB, pattern ...string) (texts []string) {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // A Metric is a way to compare a summary with references.

@@ -2,7 +2,7 @@ package simfinder
 
 import "math"
 
-//go:generate go run ./internal/fit
+//go:generate go run ../cmd/learn/simfinder
 
 // The positions in [Features]. All but Amount are shares of the geometric
 // mean of the two sentences' weights, where a term weighs by its rarity.

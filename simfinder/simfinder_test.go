@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/lang"
+	"msum.example/msum/internal/text/lang"
 )
 
 // fromLetters makes each letter a word of rarity 1, and "_" a stop word.

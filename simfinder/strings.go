@@ -1,6 +1,6 @@
 package simfinder
 
-import "msum.example/msum/internal/lang"
+import "msum.example/msum/internal/text/lang"
 
 // FromStrings returns a Finder for sentences in one language, given by an
 // ISO 639 code such as "en". A language that has no stemmer or stop words here

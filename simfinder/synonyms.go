@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"msum.example/msum/internal/lang"
+	"msum.example/msum/internal/text/lang"
 )
 
 //go:embed synonyms/*.txt

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"unicode"
 
-	"msum.example/msum/internal/corpora"
-	"msum.example/msum/internal/tagger"
+	"msum.example/msum/internal/testkit/corpora"
+	"msum.example/msum/internal/text/tagger"
 	"msum.example/msum/simplify"
 )
 

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/wordbits"
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/wordbits"
 )
 
 // A class is a set of things that a word can be. docs/simplification.md says

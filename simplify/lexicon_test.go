@@ -19,7 +19,7 @@ func TestEachListedClassHasASection(t *testing.T) {
 }
 
 func TestFilesNameKnownSections(t *testing.T) {
-	files, err := filepath.Glob("../internal/lang/data/*.txt")
+	files, err := filepath.Glob("../internal/text/lang/data/*.txt")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("%d files, error %v", len(files), err)
 	}

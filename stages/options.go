@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // An Option is a setting of a stage.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 )
 
 // A Stage is one swappable part of a pipeline.

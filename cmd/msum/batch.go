@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
-	"msum.example/msum/internal/batch"
+	"msum.example/msum/cmd/internal/batch"
 	"msum.example/msum/internal/read"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
-	"msum.example/msum/internal/report"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/cmd/internal/report"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/stages"
 )
 

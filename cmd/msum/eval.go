@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"msum.example/msum/internal/atomicfile"
-	"msum.example/msum/internal/evaluate"
+	"msum.example/msum/cmd/internal/evaluate"
+	"msum.example/msum/internal/base/atomicfile"
 	"msum.example/msum/score"
 )
 

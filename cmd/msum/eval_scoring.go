@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"msum.example/msum/cmd/internal/evaluate"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/evaluate"
 )
 
 // addScoringFlags adds the flags that eval and tune share.

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/evaluate"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/evaluate"
 )
 
 // A systemMaker turns the arguments of eval into its systems.

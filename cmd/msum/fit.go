@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
-	"msum.example/msum/internal/atomicfile"
-	"msum.example/msum/internal/fit"
+	"msum.example/msum/cmd/internal/fit"
+	"msum.example/msum/internal/base/atomicfile"
 	"msum.example/msum/internal/salience"
 )
 

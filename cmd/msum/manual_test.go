@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/programs"
+	"msum.example/msum/internal/testkit/programs"
 )
 
 // root is the top of the repository.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"go.yaml.in/yaml/v3"
 
-	"msum.example/msum/internal/scaffold"
+	"msum.example/msum/cmd/internal/scaffold"
 	"msum.example/msum/plugins"
 	"msum.example/msum/plugins/conformance"
 	"msum.example/msum/stages"

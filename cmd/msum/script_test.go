@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"msum.example/msum/internal/programs"
+	"msum.example/msum/internal/testkit/programs"
 )
 
 func TestMain(m *testing.M) {

@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/server"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/server"
 )
 
 const tokenVariable = "MSUM_TOKEN"

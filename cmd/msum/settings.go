@@ -12,7 +12,7 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/stages/translate"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
-	"msum.example/msum/internal/report"
+	"msum.example/msum/cmd/internal/report"
 	"msum.example/msum/stages"
 )
 

@@ -15,10 +15,10 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/evaluate"
+	"msum.example/msum/cmd/internal/report"
+	"msum.example/msum/cmd/internal/tune"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/evaluate"
-	"msum.example/msum/internal/report"
-	"msum.example/msum/internal/tune"
 	"msum.example/msum/score"
 )
 

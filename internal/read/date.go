@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/dates"
 	"msum.example/msum/internal/read/format"
+	"msum.example/msum/internal/text/dates"
 )
 
 // dateOrder returns the order of day and month that the user gives, or else

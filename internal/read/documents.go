@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"strings"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/panics"
+	"msum.example/msum/internal/base/panics"
 	"msum.example/msum/internal/read/body"
 	"msum.example/msum/internal/read/format"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

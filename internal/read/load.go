@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"msum.example/msum/internal/panics"
+	"msum.example/msum/internal/base/panics"
 	"msum.example/msum/internal/read/format"
 )
 

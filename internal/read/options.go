@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/dates"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/internal/read/format"
-	"msum.example/msum/internal/suggest"
+	"msum.example/msum/internal/text/dates"
 )
 
 // Options holds what the input cannot say itself. The zero value reads

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"msum.example/msum/internal/corpora"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/stages"
 )
 

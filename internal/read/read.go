@@ -16,9 +16,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"msum.example/msum/internal/dates"
-	"msum.example/msum/internal/panics"
+	"msum.example/msum/internal/base/panics"
 	"msum.example/msum/internal/read/format"
+	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
 )
 

@@ -1,7 +1,7 @@
 package salience
 
 import (
-	"msum.example/msum/internal/outside"
+	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
 

@@ -3,7 +3,7 @@ package salience
 import (
 	"math"
 
-	"msum.example/msum/internal/lexicon"
+	"msum.example/msum/internal/text/lexicon"
 )
 
 // The features describe a word or a pair by where and how often it is used,

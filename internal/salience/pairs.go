@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"msum.example/msum/internal/fresh"
+	"msum.example/msum/internal/base/fresh"
 )
 
 // poolRatio is how many words of the best sentences have their pairs weighed,

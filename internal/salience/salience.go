@@ -5,7 +5,7 @@ package salience
 import (
 	"math"
 
-	"msum.example/msum/internal/lang"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/samples"
+	"msum.example/msum/internal/testkit/samples"
 )
 
 func TestEveryFeatureHasANameAndAShippedWeight(t *testing.T) {

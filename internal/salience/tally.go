@@ -8,7 +8,7 @@ import (
 
 	"msum.example/msum/stages"
 
-	"msum.example/msum/internal/fresh"
+	"msum.example/msum/internal/base/fresh"
 )
 
 // A tally is what the witnesses say of one word or pair of words.

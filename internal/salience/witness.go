@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/quotes"
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/quotes"
 	"msum.example/msum/stages"
 )
 

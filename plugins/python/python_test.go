@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/programs"
+	"msum.example/msum/internal/testkit/programs"
 	"msum.example/msum/plugins"
 	"msum.example/msum/plugins/conformance"
 	"msum.example/msum/stages"

@@ -3,8 +3,8 @@ package baseline
 import (
 	"context"
 
-	"msum.example/msum/internal/pagerank"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/pagerank"
 )
 
 func lexRankStage() stages.Stage {

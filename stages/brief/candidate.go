@@ -5,10 +5,10 @@ import (
 	"strings"
 	"unicode"
 
-	"msum.example/msum/internal/figures"
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/internal/compare/figures"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 const (

@@ -3,7 +3,7 @@ package brief
 import (
 	"math/bits"
 
-	"msum.example/msum/internal/fresh"
+	"msum.example/msum/internal/base/fresh"
 	"msum.example/msum/stages"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"msum.example/msum/internal/standalone"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // explain gives the reason for each sentence that reached the search.

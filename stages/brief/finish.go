@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // Room is filled with weaker lines only while this share of the limit is unused.

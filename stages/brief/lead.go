@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 const (

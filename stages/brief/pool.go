@@ -6,11 +6,11 @@ import (
 	"slices"
 	"sort"
 
-	"msum.example/msum/internal/figures"
-	"msum.example/msum/internal/fresh"
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/internal/base/fresh"
+	"msum.example/msum/internal/compare/figures"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // A pool holds the candidates of a set, with the concepts that they have numbered from 0.

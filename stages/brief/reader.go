@@ -3,8 +3,8 @@ package brief
 import (
 	"slices"
 
-	"msum.example/msum/internal/standalone"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 const (

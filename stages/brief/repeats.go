@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/lexicon"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/similar"
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/internal/compare/similar"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // leastShortlist is the fewest sentences kept, so that a short limit still finds one that fits.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/similar"
+	"msum.example/msum/internal/compare/similar"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
 )

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"msum.example/msum/internal/similar"
+	"msum.example/msum/internal/compare/similar"
 	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
 )

@@ -3,9 +3,9 @@ package columbia
 import (
 	"testing"
 
-	"msum.example/msum/internal/corpora"
+	"msum.example/msum/internal/compare/similar"
 	"msum.example/msum/internal/read"
-	"msum.example/msum/internal/similar"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/text"

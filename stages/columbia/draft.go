@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/memo"
-	"msum.example/msum/internal/standalone"
+	"msum.example/msum/internal/base/memo"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // spares is how many picks are offered that the summary has no room for. They

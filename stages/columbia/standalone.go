@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/standalone"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/standalone"
 )
 
 // A line with fewer words, or fewer content words, is seldom news by itself.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"msum.example/msum/internal/align"
+	"msum.example/msum/internal/compare/align"
 	"msum.example/msum/stages"
 )
 

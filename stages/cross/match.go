@@ -3,7 +3,7 @@ package cross
 import (
 	"context"
 
-	"msum.example/msum/internal/align"
+	"msum.example/msum/internal/compare/align"
 	"msum.example/msum/stages"
 )
 

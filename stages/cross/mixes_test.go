@@ -10,8 +10,8 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/corpora"
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/score"
 	"msum.example/msum/stages"
 )

@@ -3,7 +3,7 @@ package exb
 import (
 	"context"
 
-	"msum.example/msum/internal/simjoin"
+	"msum.example/msum/stages/internal/simjoin"
 )
 
 const (

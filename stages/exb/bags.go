@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"msum.example/msum/internal/simjoin"
+	"msum.example/msum/stages/internal/simjoin"
 )
 
 // byTerms finds the edges under the three vector space measures of section 2.2.

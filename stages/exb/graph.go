@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"msum.example/msum/internal/similar"
-	"msum.example/msum/internal/simjoin"
+	"msum.example/msum/internal/compare/similar"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/simjoin"
 )
 
 func graphStage() stages.Stage {

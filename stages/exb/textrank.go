@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/pagerank"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/internal/pagerank"
 )
 
 func textRankStage() stages.Stage {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"msum.example/msum/internal/word2vec"
+	"msum.example/msum/stages/internal/word2vec"
 )
 
 // byWordVectors is the word2vec measure of section 5, which gives no formula.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/lexicon"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/lexicon"
-	"msum.example/msum/internal/outside"
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
 

@@ -3,8 +3,8 @@ package screen
 import (
 	"slices"
 
-	"msum.example/msum/internal/fresh"
-	"msum.example/msum/internal/lexicon"
+	"msum.example/msum/internal/base/fresh"
+	"msum.example/msum/internal/text/lexicon"
 )
 
 // A phraseFinder finds the stock phrases of notices, such as "we use cookies".

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/samples"
+	"msum.example/msum/internal/testkit/samples"
 	"msum.example/msum/stages"
 )
 

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/topic"
+	"msum.example/msum/internal/compare/topic"
 )
 
 const (

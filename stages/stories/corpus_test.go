@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/corpora"
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/stages"
 )
 

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/bridge"
-	"msum.example/msum/internal/topic"
+	"msum.example/msum/internal/compare/bridge"
+	"msum.example/msum/internal/compare/topic"
 	"msum.example/msum/stages"
 )
 

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"msum.example/msum/internal/topic"
+	"msum.example/msum/internal/compare/topic"
 	"msum.example/msum/stages"
 )
 

@@ -3,7 +3,7 @@ package stories
 import (
 	"math"
 
-	"msum.example/msum/internal/topic"
+	"msum.example/msum/internal/compare/topic"
 )
 
 // The figures in docs/digest.md come from these values, on every corpus.

@@ -3,8 +3,8 @@ package syntax_test
 import (
 	"testing"
 
-	"msum.example/msum/internal/corpora"
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/syntax"
 )

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"msum.example/msum/internal/panics"
-	"msum.example/msum/internal/tagger"
+	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/internal/text/tagger"
 	"msum.example/msum/stages"
 )
 

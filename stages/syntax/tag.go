@@ -3,7 +3,7 @@ package syntax
 import (
 	"context"
 
-	"msum.example/msum/internal/tagger"
+	"msum.example/msum/internal/text/tagger"
 	"msum.example/msum/simplify"
 	"msum.example/msum/stages"
 )

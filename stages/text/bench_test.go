@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"msum.example/msum/internal/corpora"
-	"msum.example/msum/internal/lang"
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/testkit/corpora"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"msum.example/msum/internal/lang"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

@@ -3,7 +3,7 @@ package text
 import (
 	"context"
 
-	"msum.example/msum/internal/lang"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"msum.example/msum/internal/dates"
+	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
 )
 

@@ -3,7 +3,7 @@ package timeline
 import (
 	"context"
 
-	"msum.example/msum/internal/dates"
+	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
 )
 

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
+	"msum.example/msum/internal/text/lang"
 )
 
 const (

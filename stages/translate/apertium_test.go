@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"msum.example/msum/internal/programs"
+	"msum.example/msum/internal/testkit/programs"
 	"msum.example/msum/stages"
 )
 

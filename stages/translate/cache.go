@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"msum.example/msum/internal/atomicfile"
+	"msum.example/msum/internal/base/atomicfile"
 )
 
 // A cache keeps each finished job in a file named for its text and settings.

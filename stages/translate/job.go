@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"msum.example/msum/internal/lang"
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 

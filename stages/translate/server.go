@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/oneline"
+	"msum.example/msum/internal/base/oneline"
 	"msum.example/msum/stages"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"msum.example/msum/internal/oneline"
-	"msum.example/msum/internal/panics"
+	"msum.example/msum/internal/base/oneline"
+	"msum.example/msum/internal/base/panics"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"msum.example/msum/internal/dates"
 	"msum.example/msum/internal/read/body"
+	"msum.example/msum/internal/text/dates"
 )
 
 const (

@@ -1,0 +1,136 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"slices"
+	"time"
+
+	"msum.example/msum"
+	"msum.example/msum/cmd/internal/report"
+	"msum.example/msum/config"
+)
+
+// A job is a request that has been read and checked.
+type job struct {
+	*request
+	summarizer *msum.Summarizer
+	in         *msum.Input
+	format     report.Format
+}
+
+// work makes an endpoint of a task, within the server's limits.
+func (s *Server) work(task func(context.Context, *exchange, job) error) func(*exchange) error {
+	limit := s.Limits.BodyBytes
+	return func(x *exchange) error {
+		size := x.ContentLength
+		if size > limit {
+			return tooLarge(limit)
+		} else if size < 0 {
+			size = limit
+		}
+		var body []byte
+		return s.gate.admit(x.Context(), size, func() (_ int64, err error) {
+			body, err = x.receive(limit)
+			x.log(slog.Int("received", len(body)))
+			return int64(len(body)), err
+		}, func() error {
+			ctx, cancel := context.WithTimeout(x.Context(), s.Limits.Timeout)
+			defer cancel()
+			j, err := s.jobOf(ctx, x, body)
+			if err == nil {
+				x.header("Content-Type", j.format.MediaType)
+				err = task(ctx, x, j)
+			}
+			if err != nil {
+				return cmp.Or(ctx.Err(), err)
+			}
+			return nil
+		})
+	}
+}
+
+func (s *Server) jobOf(ctx context.Context, x *exchange, body []byte) (j job, err error) {
+	if body, err = decompress(body, x.Header.Get("Content-Encoding"), s.Limits.BodyBytes); err != nil {
+		return j, err
+	}
+	if j.request, err = parse(body, x.Header.Get("Content-Type")); err != nil {
+		return j, err
+	}
+	limit, err := j.limit()
+	if err = cmp.Or(err, j.check(), checkUnpacked(slices.Concat(j.files, j.known), s.Limits.BodyBytes)); err != nil {
+		return j, err
+	}
+	if j.format, err = report.Named(cmp.Or(j.Format, "json")); err != nil {
+		return j, badRequest("%v", err)
+	}
+	pipeline, err := s.pipeline(j.Pipeline)
+	if err != nil {
+		return j, err
+	}
+	x.log(slog.String("pipeline", pipeline.Name), slog.String("format", j.format.Name))
+	if j.in, err = j.input(ctx, pipeline.Config); err != nil {
+		return j, err
+	}
+	j.in.Limit = limit
+	x.log(slog.Int("documents", len(j.in.Documents)), slog.Int("skipped", len(j.in.Skipped)))
+	j.summarizer, err = pipeline.summarizer(ctx)
+	return j, err
+}
+
+func (r *request) input(ctx context.Context, c *config.Config) (in *msum.Input, err error) {
+	if r.files != nil {
+		in, err = msum.FromFiles(ctx, c, r.files...)
+	} else {
+		in, err = msum.FromArticles(c, r.Documents...)
+	}
+	if err != nil {
+		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
+	}
+	if in.Known, err = msum.KnownFromFiles(ctx, c, r.known...); err != nil {
+		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "known: %v", err)
+	}
+	in.Query, in.Perspectives = r.Query, r.Perspectives
+	return in, nil
+}
+
+func summarize(ctx context.Context, x *exchange, j job) error {
+	if j.Since != "" || j.Top != nil {
+		return badRequest("since and top narrow a digest; remove them, or use /v1/digest")
+	}
+	result, err := j.summarizer.Summarize(ctx, j.in)
+	if err != nil {
+		return err
+	}
+	return j.format.Present(ctx, &x.answer, j.summarizer, result)
+}
+
+func digest(ctx context.Context, x *exchange, j job) (err error) {
+	if j.Perspectives != "" {
+		return badRequest("a digest has no perspectives; remove them, or send one story to /v1/summarize")
+	}
+	var options msum.DigestOptions
+	if j.Top != nil {
+		options.Top = *j.Top
+	}
+	if j.Since != "" {
+		if options.Since, err = msum.ParseSince(j.Since, time.Now()); err != nil {
+			return badRequest("since: %v", err)
+		}
+	}
+	d, err := j.summarizer.Digest(ctx, j.in, options)
+	if err != nil {
+		return err
+	}
+	failed := 0
+	for i := range d.Stories {
+		// The message may hold what a shared plugin wrote of another client's documents.
+		if story := &d.Stories[i]; story.Failed {
+			story.Problem, failed = "a step failed; "+pluginRemedy, failed+1
+		}
+	}
+	x.log(slog.Int("stories", len(d.Stories)), slog.Int("failed", failed))
+	return j.format.WriteDigest(&x.answer, d)
+}

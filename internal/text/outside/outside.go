@@ -1,0 +1,74 @@
+// Package outside reads text that is not among a set's sentences, such as a
+// query, a headline or a known article, as terms of that set.
+package outside
+
+import (
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/stages"
+)
+
+// Unknown stands for a word whose term is not in the set.
+const Unknown = -1
+
+// A Reader finds the terms of outside text. It costs nothing until it is used.
+type Reader struct {
+	terms  *stages.Terms
+	byStem map[stem]int32
+	byWord map[spelling]int32
+	words  []lang.Range
+}
+
+type stem struct {
+	text string
+	stop bool
+}
+
+type spelling struct {
+	language *lang.Language
+	word     string
+}
+
+// NewReader returns a reader for a set's terms.
+func NewReader(terms *stages.Terms) *Reader { return &Reader{terms: terms} }
+
+// Terms returns the term of each word of a text.
+func (r *Reader) Terms(language, text string) []int32 {
+	if text == "" {
+		return nil
+	}
+	if r.byStem == nil {
+		r.byStem, r.byWord = make(map[stem]int32, len(r.terms.Stems)), map[spelling]int32{}
+		for term, text := range r.terms.Stems {
+			r.byStem[stem{text, r.terms.Stop[term]}] = int32(term)
+		}
+	}
+	rules := lang.Get(language)
+	r.words = rules.AppendWords(r.words[:0], text)
+	terms := make([]int32, len(r.words))
+	for i, word := range r.words {
+		key := spelling{rules, text[word.Start:word.End]}
+		term, ok := r.byWord[key]
+		if !ok {
+			var s stem
+			s.text, s.stop = rules.Term(key.word)
+			if term, ok = r.byStem[s]; !ok {
+				term = Unknown
+			}
+			r.byWord[key] = term
+		}
+		terms[i] = term
+	}
+	return terms
+}
+
+// LanguageOf returns the language of a document that no stage has prepared,
+// or usual if the text is too short to tell.
+func LanguageOf(document *stages.Document, usual string) string {
+	if document.Language != "" {
+		return document.Language
+	}
+	if code, sure := lang.Identify(document.Text); sure {
+		return code
+	}
+	return usual
+}
