@@ -24,6 +24,11 @@ func TestPythonScripts(t *testing.T) {
 	runScripts(t, "testdata/python")
 }
 
+func TestApertiumScripts(t *testing.T) {
+	programs.NeedApertium(t, "fr-es", "spa-eng")
+	runScripts(t, "testdata/apertium")
+}
+
 func runScripts(t *testing.T, dir string) {
 	corpus, err := filepath.Abs("../../testdata/corpus")
 	if err != nil {

@@ -25,7 +25,7 @@ func TestPivots(t *testing.T) {
 }
 
 func TestApertium(t *testing.T) {
-	programs.Need(t, "apertium")
+	programs.NeedApertium(t, "fr-es", "ro-es", "spa-eng")
 	isolate(t)
 	set := translated(t, nil, "", french(),
 		stages.Document{Name: "b", Language: "ro", Text: "Orașul este mare."},

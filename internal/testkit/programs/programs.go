@@ -15,11 +15,15 @@ func Need(t testing.TB, program string, arguments ...string) {
 	if err == nil && len(arguments) > 0 {
 		err = exec.Command(program, arguments...).Run()
 	}
-	switch {
-	case err == nil:
-	case os.Getenv("CI") == "true":
-		t.Fatalf("%s %q: %v; .ci/run must install it", program, arguments, err)
-	default:
-		t.Skipf("%s %q: %v", program, arguments, err)
+	if err != nil {
+		lack(t, "%s %q: %v", program, arguments, err)
 	}
+}
+
+func lack(t testing.TB, format string, arguments ...any) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf(format+"; .ci/run must install it", arguments...)
+	}
+	t.Skipf(format, arguments...)
 }
