@@ -68,6 +68,7 @@ func TestLimits(t *testing.T) {
 		"a.jsonl":    {`{"text": "` + long + `"}`, "document_bytes"},
 		"a.rss":      {"<rss><item><description>" + long + "</description></item></rss>", "document_bytes"},
 		"wide.html":  {strings.Repeat("<p>a", 5000), "document_bytes"},
+		"wide.md":    {strings.Repeat(">", 5000), "document_bytes"},
 		"b.jsonl":    {strings.Repeat(record, 20_000), "file_bytes"},
 		"b.jsonl.gz": {gzipped(strings.Repeat(record, 20_000)), "file_bytes"},
 		"deep.html":  {strings.Repeat("<div>", 30), "nesting"},

@@ -65,6 +65,14 @@ func TestMarkdownKeepsMarksThatAreText(t *testing.T) {
 	expect(t, "text", upload(t, Options{}, "a.md", "He ***said*** d*** and d**n of `file_name`, 5 * 3 *and\n[sic]* it.").Documents[0].Text, want)
 }
 
+func TestMarkdownProse(t *testing.T) {
+	d := upload(t, Options{}, "a.md", "# Kai\n\n25. März 2024\n\nIt costs ~~90~~ 19 euros.[^1]\n\n    x := 1\n\nRoute | Fare\n--- | ---\nElden | 4\n\n"+
+		"* North Quay\n* South Quay\n\nBoth are open.\n\n    An indented paragraph is prose.\n\n[^1]: A footnote.\n").Documents[0]
+	expect(t, "date", d.Date, day)
+	expect(t, "text", d.Text, "It costs 19 euros.\nNorth Quay\nSouth Quay\nBoth are open.\nAn indented paragraph is prose.")
+	expect(t, "headings", len(d.Headings), 0)
+}
+
 func TestHeadlines(t *testing.T) {
 	const long = "Harbour board shuts the east quay for six weeks as inspectors warn of collapse"
 	for top, want := range map[string]string{

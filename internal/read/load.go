@@ -149,62 +149,26 @@ func (l *loader) admit(head string, size int64) error {
 	return nil
 }
 
-// readAll reads a file of the given size, or -1, and stops as soon as it is past a limit.
+// readAll reads a file of the given size, or -1. It asks to go on at each limit that the file passes.
 func (l *loader) readAll(ctx context.Context, in io.Reader, size int64) (string, error) {
-	const chunkBytes = 1 << 20
-	length := int64(format.HeadBytes)
+	var all strings.Builder
+	in = contextReader{ctx, in}
+	first := int64(format.HeadBytes)
 	if size > 0 {
-		length = min(length, size+1)
+		first = min(first, size+1)
 	}
-	buffer := make([]byte, length)
-	var head string
-	var all strings.Builder // for a known size
-	var chunks []string     // for an unknown one, where growing a buffer would double the memory
-	for total := int64(0); ctx.Err() == nil; {
-		n, end, err := fill(in, buffer)
-		if err != nil {
-			return "", err
+	for _, until := range [...]int64{first, min(l.Limits.DocumentBytes, l.Limits.FileBytes) + 1, l.Limits.FileBytes + 1} {
+		_, err := io.CopyN(&all, in, until-int64(all.Len()))
+		ended := errors.Is(err, io.EOF)
+		if err == nil || ended {
+			err = l.admit(all.String()[:min(all.Len(), format.HeadBytes)], max(size, int64(all.Len())))
 		}
-		first := total == 0
-		if total += int64(n); first {
-			head = string(buffer[:n])
+		if err != nil || ended {
+			return all.String(), err
 		}
-		// The format is asked for once, when the file proves larger than a document.
-		if first || !l.locked || total > l.Limits.FileBytes {
-			if err := l.admit(head, max(size, total)); err != nil {
-				return "", err
-			}
-		}
-		switch {
-		case first && end:
-			return head, nil
-		case size < 0:
-			chunks = append(chunks, string(buffer[:n]))
-		default:
-			all.Grow(max(int(size)-all.Len(), 0))
-			all.Write(buffer[:n])
-		}
-		if end {
-			return all.String() + strings.Join(chunks, ""), nil
-		}
-		if total >= chunkBytes && len(buffer) < chunkBytes {
-			buffer = make([]byte, chunkBytes)
-		}
+		all.Grow(max(int(size)-all.Len(), 0))
 	}
-	return "", ctx.Err()
-}
-
-// fill is io.ReadFull that tells the end of a file from a transfer that broke off.
-func fill(in io.Reader, buffer []byte) (n int, end bool, err error) {
-	for n < len(buffer) && err == nil {
-		var more int
-		more, err = in.Read(buffer[n:])
-		n += more
-	}
-	if errors.Is(err, io.EOF) {
-		return n, true, nil
-	}
-	return n, false, err
+	return all.String(), nil
 }
 
 type contextReader struct {

@@ -1,10 +1,7 @@
 package evaluate
 
 import (
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -13,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"msum.example/msum/internal/read"
+	"msum.example/msum/internal/read/format"
 	"msum.example/msum/score"
 )
 
@@ -24,38 +22,39 @@ func ReadGrades(path, column string, reading read.Options) (Judge, error) {
 	if err != nil {
 		return judge, err
 	}
-	rows, header := findHeader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
-	cell := func(row []string, name string) string {
-		if at := slices.Index(header, headingOf(name)); at >= 0 && at < len(row) {
-			return strings.TrimSpace(row[at])
+	needed := []string{"system", "set", format.FoldName(column)}
+	table := format.FindTable(format.UnixLines(text), func(names []string) int {
+		for _, need := range needed {
+			if !slices.ContainsFunc(names, func(name string) bool { return format.FoldName(name) == need }) {
+				return 0
+			}
 		}
-		return ""
-	}
-	if !slices.Contains(header, headingOf(column)) {
+		return len(needed)
+	})
+	if table.Names == nil {
 		return judge, fmt.Errorf("%s: no row has the headings system, set and %s; add them, or name the grades with --grade-column", path, column)
 	}
 	grades := map[summaryKey][]float64{}
-	for {
-		row, err := rows.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return judge, fmt.Errorf("%s: %w; correct that line", path, err)
+	for line, row := range table.Rows {
+		values, err := table.Values(row)
+		if err != nil {
+			return judge, fmt.Errorf("%s, line %d: %w", path, line, err)
 		}
-		written := cell(row, column)
-		if written == "" || headingOf(written) == headingOf(column) {
+		cells := map[string]string{}
+		for _, v := range values {
+			cells[format.FoldName(v.Name)] = v.Text
+		}
+		written := cells[format.FoldName(column)]
+		if written == "" {
 			continue
 		}
-		line, _ := rows.FieldPos(0)
 		grade, err := strconv.ParseFloat(strings.Replace(written, ",", ".", 1), 64)
-		key := keyOf(cell(row, "corpus"), cell(row, "system"), cell(row, "set"))
+		key := keyOf(cells["corpus"], cells["system"], cells["set"])
 		switch {
 		case err != nil || math.IsNaN(grade) || math.IsInf(grade, 0):
 			return judge, fmt.Errorf("%s, line %d: %q is not a grade; write a number, or leave it empty", path, line, written)
 		case key.system == "" || key.set == "":
 			return judge, fmt.Errorf("%s, line %d: the grade has no system or no set; fill in both, or remove the row", path, line)
-		case strings.TrimSpace(strings.Join(row[min(len(row), len(header)):], "")) != "":
-			return judge, fmt.Errorf("%s, line %d: it has more cells than there are headings; quote any cell that holds %q", path, line, rows.Comma)
 		}
 		grades[key] = append(grades[key], grade)
 	}
@@ -64,26 +63,4 @@ func ReadGrades(path, column string, reading read.Options) (Judge, error) {
 		judge.scores[key] = score.Score{Recall: mean, Precision: mean, F: mean}
 	}
 	return judge, nil
-}
-
-// findHeader returns the first row that has system and set among its cells,
-// under any usual separator, and a reader of the rows after it.
-func findHeader(text string) (rows *csv.Reader, header []string) {
-	for _, separator := range "\t,;|" {
-		rows = csv.NewReader(strings.NewReader(text))
-		rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.TrimLeadingSpace = separator, -1, true, separator != '\t'
-		for row, err := rows.Read(); err == nil; row, err = rows.Read() {
-			for i := range row {
-				row[i] = headingOf(row[i])
-			}
-			if slices.Contains(row, "system") && slices.Contains(row, "set") {
-				return rows, row
-			}
-		}
-	}
-	return nil, nil
-}
-
-func headingOf(cell string) string {
-	return strings.ToLower(strings.Join(strings.Fields(cell), "_"))
 }

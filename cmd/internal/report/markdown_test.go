@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	rendering "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	rendering "github.com/yuin/goldmark/v2/renderer/html"
 	"golang.org/x/net/html"
 	"pgregory.net/rapid"
 
@@ -67,8 +67,9 @@ func TestMarkdownOfPerspectivesAndDigests(t *testing.T) {
 // GitHub's extensions and with raw HTML allowed, makes of Markdown.
 func rendered(t rapid.TB, source string) (elements, links []string, text string) {
 	var out bytes.Buffer
-	parser := goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote), goldmark.WithRendererOptions(rendering.WithUnsafe()))
-	if err := parser.Convert([]byte(source), &out); err != nil {
+	tree := parser.New(parser.WithExtensions(extension.GFMParser, extension.FootnoteParser)).ParseStringSource(source)
+	renderer := rendering.New(rendering.WithUnsafe(), rendering.WithExtensions(extension.GFMHTMLRenderer, extension.FootnoteHTMLRenderer))
+	if err := renderer.RenderStringSource(&out, source, tree); err != nil {
 		t.Fatal(err)
 	}
 	root, err := html.Parse(&out)

@@ -1,6 +1,7 @@
 package body
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -31,24 +32,15 @@ func isNote(s string, kind Kind) bool {
 	if kind != Field && isSlug(s) || strings.HasPrefix(s, "Reporting by ") && strings.Contains(s, "diting by ") {
 		return true
 	}
-	if len(s) > noteWidth || s[0] != '(' && strings.ContainsFunc(s, unicode.IsLower) {
-		return false
-	}
-	for _, phrase := range notePhrases {
-		if strings.Contains(s, phrase) {
-			return true
-		}
-	}
-	return false
+	return len(s) <= noteWidth && (s[0] == '(' || !strings.ContainsFunc(s, unicode.IsLower)) && containsAny(s, notePhrases[:])
 }
 
 func hasPrefix(s string, prefixes []string) bool {
-	for _, prefix := range prefixes {
-		if s[0] == prefix[0] && strings.HasPrefix(s, prefix) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return s[0] == prefix[0] && strings.HasPrefix(s, prefix) })
+}
+
+func containsAny(s string, phrases []string) bool {
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(s, phrase) })
 }
 
 // isSlug recognizes a story's name on the wire, such as "BC-Norway-Storm, 2nd Ld".
@@ -72,15 +64,7 @@ var serviceWords = [...]string{"New York Times", "News Service", "Distributed", 
 	" writer", " writes ", " editor", "This article", "separate buy", "contributed to", "Story will move", "Story has moved"}
 
 func isServiceAside(s string) bool {
-	if s[0] != '(' || !strings.HasSuffix(strings.TrimRight(s, "n. "), ")") {
-		return false
-	}
-	for _, word := range serviceWords {
-		if strings.Contains(s, word) {
-			return true
-		}
-	}
-	return false
+	return s[0] == '(' && strings.HasSuffix(strings.TrimRight(s, "n. "), ")") && containsAny(s, serviceWords[:])
 }
 
 // endsStory recognizes the lines after which a wire adds only links and notices.

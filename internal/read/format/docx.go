@@ -65,16 +65,8 @@ func wordLines(document *node, styleNames map[string]string) []body.Block {
 		}
 		id := n.child("ppr").child("pstyle").attribute("val")
 		style := strings.ToLower(styleNames[id] + id)
-		if strings.HasPrefix(style, "caption") || strings.HasPrefix(style, "toc") {
-			return false
-		}
-		paragraph := body.Lines(wordText(n))
-		for _, line := range paragraph {
-			line.Heading = strings.HasPrefix(style, "heading") || strings.HasPrefix(style, "title")
-			lines = append(lines, line)
-		}
-		if len(paragraph) > 0 {
-			lines = append(lines, body.Block{})
+		if !strings.HasPrefix(style, "caption") && !strings.HasPrefix(style, "toc") {
+			lines = appendLines(lines, wordText(n), strings.HasPrefix(style, "heading") || strings.HasPrefix(style, "title"))
 		}
 		return false
 	})

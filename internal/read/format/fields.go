@@ -11,7 +11,7 @@ import (
 )
 
 // usualNames lists, for each field, the names that columns, keys, elements
-// and header lines give it, as foldName spells them, the best first.
+// and header lines give it, as FoldName spells them, the best first.
 var usualNames = [...]struct{ field, names string }{
 	{"text", "text fulltext articletext articlebody bodytext maintext contenttext encoded body content contenthtml articlecontent article story " +
 		"texte texto contenu contenido inhalt description summary"},
@@ -50,8 +50,8 @@ var roles = sync.OnceValue(func() map[string]role {
 	return roles
 })
 
-// foldName makes "Published At" and "published_at" the same.
-func foldName(name string) string {
+// FoldName makes "Published At" and "published_at" the same.
+func FoldName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" _-.:*\t\n\u00a0\ufeff", r) {
 			return -1
@@ -61,9 +61,9 @@ func foldName(name string) string {
 }
 
 func (o *Options) roleOf(name string) role {
-	name = foldName(name)
+	name = FoldName(name)
 	for _, usual := range usualNames {
-		if column, ok := o.Columns[usual.field]; ok && foldName(column) == name {
+		if column, ok := o.Columns[usual.field]; ok && FoldName(column) == name {
 			return role{field: usual.field}
 		}
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -86,7 +87,7 @@ func header(line string, o *Options) (v Value, known bool) {
 	case "date":
 		return v, body.Within(v.Text, dateWidth) && (body.Open(v.Text) || strings.ContainsFunc(v.Text, unicode.IsDigit))
 	case "", "text":
-		switch foldName(v.Name) {
+		switch FoldName(v.Name) {
 		case "author", "authors", "by", "byline", "country", "section", "category", "tags", "keywords", "slug":
 		default:
 			return v, false
@@ -101,9 +102,10 @@ func header(line string, o *Options) (v Value, known bool) {
 func (a *Article) cutHeaders(lines []body.Block, o *Options) []body.Block {
 	var values []Value
 	end, taken := 0, 0
+	isTitle := func(v Value) bool { return o.roleOf(v.Name).field == "title" }
 	for i, line := range lines[:min(len(lines), frontLines)] {
 		if line.Text == "" {
-			if taken == 0 || i > end && len(values)-taken == 1 && a.Title == "" && !hasTitle(values, o) && strings.Count(values[taken].Text, " ") > 1 {
+			if taken == 0 || i > end && len(values)-taken == 1 && a.Title == "" && !slices.ContainsFunc(values, isTitle) && strings.Count(values[taken].Text, " ") > 1 {
 				break // that last line is a headline with a colon
 			}
 			end, taken = i+1, len(values)
@@ -121,13 +123,4 @@ func (a *Article) cutHeaders(lines []body.Block, o *Options) []body.Block {
 		a.assignHeaders(values[:taken], o)
 	}
 	return lines[end:]
-}
-
-func hasTitle(values []Value, o *Options) bool {
-	for _, v := range values {
-		if o.roleOf(v.Name).field == "title" {
-			return true
-		}
-	}
-	return false
 }

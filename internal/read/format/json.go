@@ -104,7 +104,7 @@ func (l *partList) addJSON(start, end, level int) bool {
 // wrappedRecords finds the list in an answer such as {"status": "ok", "articles": [...]}.
 func wrappedRecords(object string, o *Options) (at, length int) {
 	for m := range jsonMembers(object) {
-		name := foldName(m.name)
+		name := FoldName(m.name)
 		if o.roleOf(name).field == "text" && name != "description" && m.value[0] != '{' {
 			return 0, 0
 		}

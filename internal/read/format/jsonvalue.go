@@ -85,7 +85,7 @@ func JSONValues(record string, nesting int) ([]Value, error) {
 	var values []Value
 	for m := range jsonMembers(record) {
 		if m.value[0] != '{' || !strings.EqualFold(m.name, "fields") {
-			values = append(values, Value{m.name, jsonText(m.value, roles()[foldName(m.name)].field, 0)})
+			values = append(values, Value{m.name, jsonText(m.value, roles()[FoldName(m.name)].field, 0)})
 			continue
 		}
 		for inner := range jsonMembers(m.value) {
@@ -117,7 +117,7 @@ func jsonText(value, field string, level int) string {
 		return strings.Join(items, ", ")
 	case '{':
 		for m := range jsonMembers(value) {
-			switch foldName(m.name) {
+			switch FoldName(m.name) {
 			case "name", "rendered", "text", "body", "content", "value", "title", "main", "$date", "$oid":
 				if field != "text" || m.name != "name" && m.name != "title" {
 					return jsonText(m.value, field, level+1)

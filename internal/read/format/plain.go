@@ -16,6 +16,15 @@ func splitPlain(text string, o *Options) []Part {
 	})
 }
 
+// appendLines appends the lines of a paragraph, and a blank one after them.
+func appendLines(lines []body.Block, paragraph string, heading bool) []body.Block {
+	for _, line := range body.Lines(paragraph + "\n\n") {
+		line.Heading = heading && line.Text != ""
+		lines = append(lines, line)
+	}
+	return lines
+}
+
 // setLines reads the lines of a text file.
 func (a *Article) setLines(lines []body.Block, o *Options) {
 	lines = a.cutFront(a.cutHeaders(lines, o), o)

@@ -15,43 +15,76 @@ const (
 	longestHeader = 4 << 10
 )
 
-// A tableHeader is the row that names the columns.
-type tableHeader struct {
-	names     []string
+// A Table is a CSV or TSV file, from the row that names its columns on.
+type Table struct {
+	Names     []string
 	separator byte
-	known     int // how many of the names stand for a field
-	end       int
+	known     int // how many of the names the reader knows
+	text      string
+	start     int // of the first row
 }
 
-// findHeader returns, of the first lines with a column for the text, the one with the most known names.
-func findHeader(text string, o *Options) (best tableHeader) {
-	for at, n := 0, 0; at < len(text) && n < titleLines; n++ {
+// FindTable takes for the header the one of the first lines with the most known
+// names, under any usual separator. Known counts them, and gives 0 for a row
+// that lacks a column which it needs. Without a header, Names is nil.
+func FindTable(text string, known func(names []string) int) (best Table) {
+	text = strings.TrimRight(text, "\x00\x1a")
+	for at, n := 0, 0; at < len(text) && n < titleLines && best.known < 2; n++ {
 		line, _, _ := strings.Cut(text[at:min(len(text), at+longestHeader)], "\n")
-		for _, separator := range []byte(separators) {
-			if separator != ',' && strings.IndexByte(line, separator) < 0 {
-				continue
-			}
-			names, _, _ := nextRow(line, separator)
-			h, hasText := tableHeader{names: names, separator: separator, end: min(at+len(line)+1, len(text))}, false
-			for _, name := range names {
-				if len(name) > dateWidth {
-					continue
-				}
-				if r := o.roleOf(name); r.field != "" {
-					h.known++
-					hasText = hasText || r.field == "text" && (r.rank == 0 || o.Columns["text"] == "")
-				}
-			}
-			if hasText && (h.known > best.known || len(best.names) == 1 && len(names) > 1 && h.known == best.known) {
-				best = h
-			}
-		}
-		if best.known > 1 {
-			break
-		}
 		at += len(line) + 1
+		for _, separator := range []byte(separators) {
+			names, _, _ := nextRow(line, separator)
+			if n := known(names); n > best.known || n == best.known && len(best.Names) == 1 && len(names) > 1 {
+				best = Table{names, separator, n, text, at}
+			}
+		}
 	}
 	return best
+}
+
+// Rows yields the line and the text of each row that is neither empty nor the header again.
+func (t *Table) Rows(yield func(line int, row string) bool) {
+	lines := partList{text: t.text}
+	for at := t.start; at < len(t.text); {
+		cells, n, err := nextRow(t.text[at:], t.separator)
+		empty := err == nil && (!slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) || slices.Equal(cells, t.Names) || cells[0] == "```")
+		if !empty && !yield(lines.lineAt(at), t.text[at:at+n]) {
+			return
+		}
+		at += n
+	}
+}
+
+// Values returns the cells of a row with the names of their columns.
+func (t *Table) Values(row string) ([]Value, error) {
+	cells, _, err := nextRow(row, t.separator)
+	if len(t.Names) == 1 && len(cells) > 1 { // the commas are the text's own
+		cells = []string{row}
+	}
+	values := make([]Value, 0, len(t.Names))
+	for i, cell := range cells {
+		if i < len(t.Names) {
+			values = append(values, Value{t.Names[i], cell})
+		} else if cell != "" {
+			return nil, fmt.Errorf("it has more cells than the header; put double quotes around a cell that holds %q or a line break", t.separator)
+		}
+	}
+	return values, err
+}
+
+// knownColumns counts the names that stand for a field, if one is the text.
+func (o *Options) knownColumns(names []string) (known int) {
+	hasText := false
+	for _, name := range names {
+		if r := o.roleOf(name); r.field != "" {
+			known++
+			hasText = hasText || r.field == "text" && (r.rank == 0 || o.Columns["text"] == "")
+		}
+	}
+	if !hasText {
+		return 0
+	}
+	return known
 }
 
 // isTable recognizes a table by a header near the top that prose would not have.
@@ -67,61 +100,37 @@ func isTable(head string, o *Options) bool {
 		if first < 0 || strings.Count(line[:first], " ") > 2 {
 			continue
 		}
-		if h := findHeader(line, o); len(h.names) > 1 && (h.known > 1 || !strings.Contains(line, string(h.separator)+" ")) && !strings.HasSuffix(line, ".\n") && line[0] != '|' {
+		if h := FindTable(line, o.knownColumns); len(h.Names) > 1 && (h.known > 1 || !strings.Contains(line, string(h.separator)+" ")) && !strings.HasSuffix(line, ".\n") && line[0] != '|' {
 			return true
 		}
 	}
 	return false
 }
 
-func splitTable(text string, o *Options) []Part {
-	text = strings.TrimRight(text, "\x00\x1a")
-	h := findHeader(text, o)
-	if h.known == 0 {
+func splitTable(text string, o *Options) (parts []Part) {
+	t := FindTable(text, o.knownColumns)
+	if t.Names == nil {
 		return []Part{failed(1, noText(o))}
 	}
 	for _, field := range FieldNames() {
 		column, ok := o.Columns[field]
-		if ok && !slices.ContainsFunc(h.names, func(name string) bool { return foldName(name) == foldName(column) }) {
+		if ok && !slices.ContainsFunc(t.Names, func(name string) bool { return FoldName(name) == FoldName(column) }) {
 			return []Part{failed(0, fmt.Errorf("no column is named %q; correct --column %s=NAME", column, field))}
 		}
 	}
-	list := partList{text: text, o: o}
-	for at := h.end; at < len(text); {
-		cells, n, err := nextRow(text[at:], h.separator)
-		start := at
-		at += n
-		if err == nil && (!slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) || slices.Equal(cells, h.names) || cells[0] == "```") {
-			continue
-		}
-		row := text[start:at]
-		if !list.add(start, at, func() (*Article, error) { return h.parseRow(row, o) }) {
+	for line, row := range t.Rows {
+		parts = append(parts, Part{Line: line, Parse: func() (*Article, error) {
+			values, err := t.Values(row)
+			if err != nil {
+				return nil, err
+			}
+			return record(values, o)
+		}})
+		if len(parts) > o.Documents {
 			break
 		}
 	}
-	return list.parts
-}
-
-func (h *tableHeader) parseRow(row string, o *Options) (*Article, error) {
-	cells, _, err := nextRow(row, h.separator)
-	if err != nil {
-		return nil, err
-	}
-	if len(h.names) == 1 && len(cells) > 1 { // the commas are the text's own
-		cells = []string{row}
-	}
-	for len(cells) > len(h.names) && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	values := make([]Value, min(len(cells), len(h.names)))
-	for i := range values {
-		values[i] = Value{h.names[i], cells[i]}
-	}
-	if len(cells) > len(h.names) || !slices.ContainsFunc(values, func(v Value) bool { return o.roleOf(v.Name).field == "text" }) {
-		return nil, fmt.Errorf("the row has %d cells and the header %d; put double quotes around a cell that holds %q or a line break",
-			len(cells), len(h.names), h.separator)
-	}
-	return record(values, o)
+	return parts
 }
 
 // mostCells is as many columns as a spreadsheet has.

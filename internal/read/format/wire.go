@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -18,16 +19,15 @@ func appendWireCopy(dst []body.Block, data string, sentence bool, o *Options) []
 	if o.Lines {
 		return append(dst, lines...)
 	}
-	margin, indented := len(data), false
+	margin := len(data)
 	for _, line := range lines {
 		if line.Text != "" {
 			margin = min(margin, line.Indent)
 		}
 	}
-	for _, line := range lines {
-		indented = indented || line.Indent > margin
-	}
-	if !indented && !allWrapped(lines) {
+	const wireWidth = 84 // no wire sends a wider line
+	indented := slices.ContainsFunc(lines, func(line body.Block) bool { return line.Indent > margin })
+	if !indented && slices.ContainsFunc(lines, func(line body.Block) bool { return !body.Within(line.Text, wireWidth) }) {
 		return append(dst, body.Unwrap(lines)...)
 	}
 	start := 0
@@ -38,17 +38,6 @@ func appendWireCopy(dst []body.Block, data string, sentence bool, o *Options) []
 		}
 	}
 	return dst
-}
-
-// allWrapped reports whether no line is wider than a wire sends it.
-func allWrapped(lines []body.Block) bool {
-	const wireWidth = 84
-	for _, line := range lines {
-		if !body.Within(line.Text, wireWidth) {
-			return false
-		}
-	}
-	return true
 }
 
 func wireText(data string) string { return body.Clean(withoutCodes(data)) }
