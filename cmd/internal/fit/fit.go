@@ -14,6 +14,7 @@ import (
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/batch"
 	"msum.example/msum/config"
+	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/read"
 	"msum.example/msum/internal/salience"
 	"msum.example/msum/stages"
@@ -128,22 +129,42 @@ func limitOf(references []string) stages.Limit {
 func Fit(ctx context.Context, lessons []*Lesson, prior *salience.Model) (*salience.Model, error) {
 	model := *prior
 	for _, weights := range []*[]float32{&model.Words, &model.Pairs} {
-		var examples []salience.Example
-		err := each(ctx, lessons, func(lesson *Lesson) ([]salience.Example, error) {
+		var examples []logistic.Example
+		err := each(ctx, lessons, func(lesson *Lesson) ([]logistic.Example, error) {
 			words, pairs := model.Examples(&lesson.set, lesson.references)
 			if weights == &model.Words {
 				return thin(words), nil
 			}
 			return thin(pairs), nil
-		}, func(more []salience.Example) { examples = append(examples, more...) })
+		}, func(more []logistic.Example) { examples = append(examples, more...) })
 		if err == nil {
-			*weights, err = logistic(ctx, examples, *weights)
+			*weights, err = logistic.Fit(ctx, examples, *weights, ridge)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
 	return &model, nil
+}
+
+const (
+	// ridge pulls each weight toward the shipped one. It is slight beside a few
+	// sets' examples, and decides the weights of features that a corpus never shows.
+	ridge = 5
+	// Of the examples that no reference uses, which are nine in ten, one in
+	// thinning is kept and counts for all.
+	thinning = 4
+)
+
+func thin(examples []salience.Example) (kept []logistic.Example) {
+	for i, example := range examples {
+		if example.Used > 0 {
+			kept = append(kept, logistic.Example{Features: example.Features, Label: example.Used})
+		} else if i%thinning == 0 {
+			kept = append(kept, logistic.Example{Features: example.Features, Count: thinning})
+		}
+	}
+	return kept
 }
 
 // each does work on all cores, and keeps the results in order.

@@ -1,4 +1,4 @@
-// Command fit rebuilds SimFinder's weights, and prints how they do on pairs
+// Command simfinder rebuilds SimFinder's weights, and prints how they do on pairs
 // that they were not fitted to:
 //
 //	MSUM_DATA=path/to/corpora go generate ./simfinder

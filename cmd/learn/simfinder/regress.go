@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/optimize"
 	"gonum.org/v1/gonum/stat"
 
+	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/simfinder"
 )
 
@@ -36,42 +37,30 @@ func (m model) similarity(x simfinder.Features) float64 {
 	return 1 / (1 + math.Exp(-m.logOdds(x)))
 }
 
-// regress is logistic regression with a ridge penalty. Pairs that share no
-// term are left out, since the model never sees them.
-func regress(examples []example) (model, error) {
-	examples = slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return e.features[simfinder.Stems] == 0 })
-	unpack := func(x []float64) model { return model{x[0], simfinder.Features(x[1:])} }
-	n := float64(len(examples))
-	problem := optimize.Problem{
-		Func: func(x []float64) float64 {
-			m, loss := unpack(x), ridge/2*floats.Dot(x[1:], x[1:])
-			for _, e := range examples {
-				z := m.logOdds(e.features)
-				loss += (floats.LogSumExp([]float64{0, z}) - e.same*z) / n
+// regress leaves out the pairs that share no term, since the model never sees them.
+func regress(examples []example) (m model, err error) {
+	var rows []logistic.Example
+	for _, e := range examples {
+		if e.features[simfinder.Stems] > 0 {
+			row := logistic.Example{Features: []float32{1}, Label: float32(e.same)}
+			for _, feature := range e.features {
+				row.Features = append(row.Features, float32(feature))
 			}
-			return loss
-		},
-		Grad: func(gradient, x []float64) {
-			m := unpack(x)
-			floats.ScaleTo(gradient, ridge, x)
-			gradient[0] = 0
-			for _, e := range examples {
-				residual := (m.similarity(e.features) - e.same) / n
-				gradient[0] += residual
-				floats.AddScaled(gradient[1:], residual, e.features[:])
-			}
-		},
+			rows = append(rows, row)
+		}
 	}
-	start := make([]float64, 1+len(simfinder.Features{}))
-	result, err := optimize.Minimize(problem, start, &optimize.Settings{GradientThreshold: 1e-7}, &optimize.BFGS{})
+	weights, err := logistic.Fit(context.Background(), rows, make([]float32, 1+len(m.weights)), ridge*float64(len(rows)))
 	if err != nil {
-		return model{}, err
+		return m, err
 	}
-	return unpack(result.X), nil
+	for i := range m.weights {
+		m.weights[i] = float64(weights[1+i])
+	}
+	return m, nil
 }
 
-// calibrate moves the bias so that the share falseAlarms of the unrelated news
-// pairs reach the threshold. The fitted bias reflects only how many pairs of
+// calibrate sets the bias so that the share falseAlarms of the unrelated news
+// pairs reach the threshold. A fitted bias would reflect only how many pairs of
 // each kind the corpora happen to have.
 func (m *model) calibrate(examples []example) {
 	var unrelated []float64
@@ -81,5 +70,5 @@ func (m *model) calibrate(examples []example) {
 		}
 	}
 	slices.Sort(unrelated)
-	m.bias += math.Log(simfinder.Threshold/(1-simfinder.Threshold)) - stat.Quantile(1-falseAlarms, stat.Empirical, unrelated, nil)
+	m.bias = math.Log(simfinder.Threshold/(1-simfinder.Threshold)) - stat.Quantile(1-falseAlarms, stat.Empirical, unrelated, nil)
 }

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gonum.org/v1/gonum/mat"
-
+	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/testkit/corpora"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/text"
@@ -132,8 +131,8 @@ func TestParallel(t *testing.T) {
 func TestOtherPivots(t *testing.T) {
 	for _, pair := range [][2]string{{"fr", "es"}, {"fr", "ar"}, {"el", "cs"}, {"ar", "he"}} {
 		precision, recall := measure(t, trials(t, pair[0], pair[1], true))
-		if t.Logf("%s, thinned: precision %.1f, recall %.1f", pair, precision, recall); precision < 85 {
-			t.Errorf("%s: want a precision of 85", pair)
+		if t.Logf("%s, thinned: precision %.1f, recall %.1f", pair, precision, recall); !(precision >= 85 && recall >= 5) {
+			t.Errorf("%s: want a precision of 85 and a recall of 5", pair)
 		}
 	}
 }
@@ -141,41 +140,25 @@ func TestOtherPivots(t *testing.T) {
 // TestFit fits the weights to the candidates of the first half of the sets, by
 // Newton's method, and checks that they are the shipped ones.
 func TestFit(t *testing.T) {
-	var examples []evidence
-	var right []float32
+	var examples []logistic.Example
 	for _, code := range otherLanguages {
 		whole, thinned := trials(t, "en", code, false), trials(t, "en", code, true)
 		for _, one := range append(whole[:len(whole)/2], thinned[:len(thinned)/2]...) {
 			m := newMatcher(one.Alignment)
 			for sentence := range one.set.Sentences {
 				for _, other := range m.candidates(sentence) {
-					examples, right = append(examples, m.compare(sentence, int(other))), append(right, 0)
+					found := m.compare(sentence, int(other))
+					examples = append(examples, logistic.Example{Features: found[:]})
 					if one.isRight(sentence, int(other)) {
-						right[len(right)-1] = 1
+						examples[len(examples)-1].Label = 1
 					}
 				}
 			}
 		}
 	}
-	var weights evidence
-	for range 12 {
-		gradient, hessian := make([]float64, features), make([]float64, features*features)
-		for n, e := range examples {
-			p := e.chance(weights)
-			for i := range e {
-				gradient[i] += float64((right[n] - p) * e[i])
-				for j := range e {
-					hessian[i*features+j] += float64(p * (1 - p) * e[i] * e[j])
-				}
-			}
-		}
-		var step mat.VecDense
-		if err := step.SolveVec(mat.NewDense(features, features, hessian), mat.NewVecDense(features, gradient)); err != nil {
-			t.Fatal(err)
-		}
-		for i := range weights {
-			weights[i] += float32(step.AtVec(i))
-		}
+	weights, err := logistic.Fit(t.Context(), examples, make([]float32, features), 1e-3)
+	if err != nil {
+		t.Fatal(err)
 	}
 	t.Logf("weights: %.2f", weights)
 	for i, kept := range fitted() {

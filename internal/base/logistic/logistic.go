@@ -1,44 +1,48 @@
-package fit
+// Package logistic fits and applies logistic regressions. A model is its
+// weights; for a bias, give every example a feature that is always 1.
+package logistic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
-
-	"msum.example/msum/internal/salience"
 )
 
 const (
-	// ridge pulls each weight toward its prior. It is slight beside a few sets'
-	// examples, and decides the weights of features that a corpus never shows.
-	ridge = 5
 	// Newton's method has converged when no weight moves by more than tolerance.
 	tolerance = 1e-3
 	mostSteps = 40
 	// longestStep keeps an early step from overshooting.
 	longestStep = 2
-	// Of the examples that no reference uses, which are nine in ten, one in
-	// thinning is kept and counts for all.
-	thinning = 4
 	// blockRows is how many examples update the Hessian in one call.
 	blockRows = 256
 )
 
-// thin drops most of the unused examples.
-func thin(examples []salience.Example) (kept []salience.Example) {
-	for i, example := range examples {
-		if example.Used > 0 || i%thinning == 0 {
-			kept = append(kept, example)
-		}
-	}
-	return kept
+// An Example is one observation.
+type Example struct {
+	Features []float32
+	// Label runs from 0 to 1.
+	Label float32
+	// Count is how many observations it stands for. Zero means one.
+	Count float32
 }
 
-// logistic fits a logistic regression to thinned examples by Newton's method.
-func logistic(ctx context.Context, examples []salience.Example, prior []float32) ([]float32, error) {
+// Chance returns the probability that a model gives to some features.
+func Chance(weights, features []float32) float32 {
+	var logOdds float32
+	for i, weight := range weights {
+		logOdds += float32(weight * features[i]) // The conversion rules out a fused multiply-add.
+	}
+	return float32(1 / (1 + math.Exp(-float64(logOdds))))
+}
+
+// Fit minimizes, by Newton's method, the summed cross-entropy of the examples
+// plus ridge/2 times the squared distance of the weights from the prior.
+func Fit(ctx context.Context, examples []Example, prior []float32, ridge float64) ([]float32, error) {
 	n := len(prior)
 	weights := make([]float64, n)
 	for range mostSteps {
@@ -65,11 +69,11 @@ func logistic(ctx context.Context, examples []salience.Example, prior []float32)
 			return fitted, nil
 		}
 	}
-	return nil, errors.New("the fit did not converge; give it more sets")
+	return nil, errors.New("the fit did not converge; give it more examples")
 }
 
 // derivatives returns the gradient and the Hessian of the cross-entropy.
-func derivatives(examples []salience.Example, weights []float64) ([]float64, *mat.SymDense) {
+func derivatives(examples []Example, weights []float64) ([]float64, *mat.SymDense) {
 	n := len(weights)
 	gradient, hessian, block := make([]float64, n), mat.NewSymDense(n, nil), mat.NewDense(n, blockRows, nil)
 	x := make([]float64, n)
@@ -77,11 +81,8 @@ func derivatives(examples []salience.Example, weights []float64) ([]float64, *ma
 		for j, feature := range example.Features {
 			x[j] = float64(feature)
 		}
-		count, chance := 1.0, 1/(1+math.Exp(-floats.Dot(weights, x)))
-		if example.Used == 0 {
-			count = thinning
-		}
-		floats.AddScaled(gradient, count*(chance-float64(example.Used)), x)
+		count, chance := float64(cmp.Or(example.Count, 1)), 1/(1+math.Exp(-floats.Dot(weights, x)))
+		floats.AddScaled(gradient, count*(chance-float64(example.Label)), x)
 		floats.Scale(math.Sqrt(count*chance*(1-chance)), x)
 		block.SetCol(i%blockRows, x)
 		if i%blockRows == blockRows-1 || i == len(examples)-1 {
