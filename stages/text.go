@@ -119,6 +119,19 @@ func (l *Layers) AppendWords(words []int32, sentence int, spans []Span) []int32 
 	return words
 }
 
+// FirstSentences returns where the sentences of each document start, and then
+// where the last ones end.
+func (l *Layers) FirstSentences() []int {
+	first := make([]int, len(l.Documents)+1)
+	for i, sentence := range l.Sentences {
+		first[sentence.Document+1] = i + 1
+	}
+	for d := range l.Documents {
+		first[d+1] = max(first[d+1], first[d])
+	}
+	return first
+}
+
 // DatesOf returns the time expressions of a sentence.
 func (l *Layers) DatesOf(sentence int) []Date {
 	from := sort.Search(len(l.Dates), func(i int) bool { return l.Dates[i].Sentence >= sentence })

@@ -3,7 +3,7 @@ package digest
 import (
 	"strings"
 
-	"msum.example/msum/internal/compare/topic"
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
@@ -40,13 +40,13 @@ func (h *Heap) centrality(g *Group, d int) float32 {
 	if h.set.Documents[d].Headline == "" {
 		return centrality
 	}
-	var entries []topic.Entry
+	var entries []sparse.Entry
 	for _, term := range h.articles.Headlines[d] {
 		if term != outside.Unknown && !h.set.Terms.Stop[term] {
-			entries = append(entries, topic.Entry{Term: term, Weight: 1})
+			entries = append(entries, sparse.Entry{Term: term, Weight: 1})
 		}
 	}
-	return 1 + centrality + topic.New(entries).Unit().Dot(g.centre)
+	return 1 + centrality + sparse.New(entries).Unit().Dot(g.centre)
 }
 
 // lead returns the first sentence of an article's report, or else its name.

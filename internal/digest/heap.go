@@ -8,6 +8,7 @@ import (
 	"context"
 	"slices"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/topic"
 	"msum.example/msum/stages"
 )
@@ -35,7 +36,7 @@ type Group struct {
 	// From and To are the days of the first and the last dated article.
 	From, To string
 
-	centre topic.Vector
+	centre sparse.Vector
 }
 
 // centreTerms is how many terms describe a story.
@@ -50,7 +51,7 @@ func NewHeap(ctx context.Context, set *stages.Set) (*Heap, error) {
 	h := &Heap{set: set, articles: articles}
 	for _, members := range partition(set) {
 		g := &Group{Articles: members, Fresh: members, Sources: countSources(set, members)}
-		g.centre = topic.Sum(articles.Vectors, members).Top(centreTerms).Unit()
+		g.centre = sparse.Sum(articles.Vectors, members).Top(centreTerms).Unit()
 		for _, d := range members {
 			if day := set.Documents[d].DayText(); day != "" {
 				g.From, g.To = min(cmp.Or(g.From, day), day), max(g.To, day)

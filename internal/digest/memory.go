@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/compare/topic"
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/stages"
 )
 
@@ -124,7 +124,7 @@ func distinct[T comparable](items []T) []T {
 func (h *Heap) keywords(g *Group) string {
 	wanted, words := g.centre.Top(mostKeywords), h.set.Words
 	at := make(map[int32]int, len(wanted))
-	for i, entry := range slices.SortedFunc(slices.Values(wanted), topic.ByWeight) {
+	for i, entry := range slices.SortedFunc(slices.Values(wanted), sparse.ByWeight) {
 		at[entry.Term] = i
 	}
 	spelled := make([]string, len(wanted))
@@ -133,7 +133,7 @@ func (h *Heap) keywords(g *Group) string {
 		for w := words.First[h.articles.First[d]]; w < words.First[h.articles.First[d+1]] && len(at) > 0; w++ {
 			term := h.set.Terms.IDs[w]
 			if i, ok := at[term]; ok {
-				weight := wanted.Dot(topic.Vector{{Term: term, Weight: 100}})
+				weight := wanted.Dot(sparse.Vector{{Term: term, Weight: 100}})
 				spelled[i] = fmt.Sprintf("%s:%s:%d", document.Language, document.Text[words.Start[w]:words.End[w]], int(weight)+1)
 				delete(at, term)
 			}

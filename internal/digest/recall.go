@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/topic"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/outside"
@@ -33,7 +34,7 @@ func (h *Heap) recall(ctx context.Context) error {
 		return nil
 	}
 	h.read = map[fingerprint]int{}
-	reader, vectors := outside.NewReader(h.set.Terms), make([]topic.Vector, len(known))
+	reader, vectors := outside.NewReader(h.set.Terms), make([]sparse.Vector, len(known))
 	var index topic.Index
 	for k := range known {
 		if err := ctx.Err(); err != nil {
@@ -47,14 +48,14 @@ func (h *Heap) recall(ctx context.Context) error {
 			h.read[f] = k
 		}
 		vectors[k] = h.describeKnown(reader, &known[k])
-		index.Add(vectors[k].Keys())
+		index.Add(topic.KeysOf(vectors[k]))
 	}
 	for _, g := range h.groups {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		h.sift(g)
-		near := index.Near(g.centre.Keys(), mostRecalled)
+		near := index.Near(topic.KeysOf(g.centre), mostRecalled)
 		least := float32(sameStory)
 		for _, k := range near {
 			least = max(least, nearRecalled*vectors[k].Dot(g.centre))
@@ -94,21 +95,21 @@ func (h *Heap) sift(g *Group) {
 
 // describeKnown returns what a known document is about. Words that the heap
 // lacks are left out after scaling, so they still lower its similarity.
-func (h *Heap) describeKnown(reader *outside.Reader, known *stages.Document) topic.Vector {
-	var entries []topic.Entry
+func (h *Heap) describeKnown(reader *outside.Reader, known *stages.Document) sparse.Vector {
+	var entries []sparse.Entry
 	absent := map[string]int32{}
 	add := func(language, text string, weigh func(rarity float32) float32) {
 		rules, terms := lang.Get(language), reader.Terms(language, text)
 		for i, word := range rules.AppendWords(nil, text) {
 			if term := terms[i]; term != outside.Unknown {
 				if !h.set.Terms.Stop[term] {
-					entries = append(entries, topic.Entry{Term: term, Weight: weigh(h.set.Terms.Rarity[term])})
+					entries = append(entries, sparse.Entry{Term: term, Weight: weigh(h.set.Terms.Rarity[term])})
 				}
 			} else if stem, stop := rules.Term(text[word.Start:word.End]); !stop {
 				if absent[stem] == 0 {
 					absent[stem] = -int32(len(absent) + 1)
 				}
-				entries = append(entries, topic.Entry{Term: absent[stem], Weight: weigh(rules.Rarity(stem))})
+				entries = append(entries, sparse.Entry{Term: absent[stem], Weight: weigh(rules.Rarity(stem))})
 			}
 		}
 	}
@@ -123,11 +124,11 @@ func (h *Heap) describeKnown(reader *outside.Reader, known *stages.Document) top
 		}
 	}
 	// Entries hold squares, so repeats of a word are damped as in an article.
-	vector := slices.DeleteFunc(topic.New(entries), func(entry topic.Entry) bool { return entry.Weight == 0 })
+	vector := slices.DeleteFunc(sparse.New(entries), func(entry sparse.Entry) bool { return entry.Weight == 0 })
 	for i := range vector {
 		vector[i].Weight = float32(math.Sqrt(float64(vector[i].Weight)))
 	}
-	return slices.DeleteFunc(vector.Top(centreTerms).Unit(), func(entry topic.Entry) bool { return entry.Term < 0 })
+	return slices.DeleteFunc(vector.Top(centreTerms).Unit(), func(entry sparse.Entry) bool { return entry.Term < 0 })
 }
 
 // knownOf returns what the reader knows of a story: its known documents, and

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/stages/internal/simjoin"
 )
 
@@ -15,10 +16,10 @@ func (c *comparison) byTerms(ctx context.Context, measure simjoin.Measure, idf [
 // bags returns the term frequencies of each sentence, times idf if that is
 // given. A term is a different feature in each group, so that sentences of
 // different groups share nothing.
-func (c *comparison) bags(idf []float32) []simjoin.Vector {
+func (c *comparison) bags(idf []float32) []sparse.Vector {
 	terms := c.set.Terms
-	bags := make([]simjoin.Vector, len(c.set.Sentences))
-	entries := make([]simjoin.Entry, 0, len(terms.IDs))
+	bags := make([]sparse.Vector, len(c.set.Sentences))
+	entries := make([]sparse.Entry, 0, len(terms.IDs))
 	// latest holds, for each term, the position in entries of its last entry, plus one.
 	latest := make([]int, len(terms.Stems))
 	var features int32
@@ -38,9 +39,9 @@ func (c *comparison) bags(idf []float32) []simjoin.Vector {
 					entries[at].Weight += weight
 					continue
 				case at >= groupStart:
-					entries = append(entries, simjoin.Entry{Feature: entries[at].Feature, Weight: weight})
+					entries = append(entries, sparse.Entry{Term: entries[at].Term, Weight: weight})
 				default:
-					entries = append(entries, simjoin.Entry{Feature: features, Weight: weight})
+					entries = append(entries, sparse.Entry{Term: features, Weight: weight})
 					features++
 				}
 				latest[term] = len(entries)

@@ -44,7 +44,7 @@ func noticesStage() stages.Stage {
 				filter.Drop(i, "a notice")
 			}
 		}
-		dropRepeatedStrays(set, filter)
+		dropBoilerplate(set, filter)
 		return filter.Layers, nil
 	})
 }

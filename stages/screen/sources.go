@@ -35,15 +35,14 @@ func sourcesStage() stages.Stage {
 // to sources is a copy of the one that has most of them.
 func findSources(set *stages.Set) []int {
 	sources, order := make([]int, len(set.Documents)), make([]int, len(set.Documents))
-	first, length := make([]int, len(sources)+1), make([]int, len(sources))
+	first, length := set.FirstSentences(), make([]int, len(sources))
 	for i, sentence := range set.Sentences {
-		first[sentence.Document+1] = i + 1
 		if set.IsEligible(i) {
 			length[sentence.Document] += len(set.Terms.Of(i))
 		}
 	}
 	for d := range order {
-		order[d], sources[d], first[d+1] = d, d, max(first[d+1], first[d])
+		order[d], sources[d] = d, d
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(length[b], length[a]) })
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/topic"
 )
 
@@ -43,7 +44,7 @@ func agglomerate(ctx context.Context, stories []*story) ([]*story, error) {
 type graph struct {
 	nodes []node
 	queue links
-	probe topic.Probe
+	probe sparse.Probe
 	// visit numbers the calls of propose.
 	visit int
 }
@@ -67,7 +68,7 @@ func newGraph(ctx context.Context, stories []*story) (*graph, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		keys := s.sum.Keys()
+		keys := topic.KeysOf(s.sum)
 		near := index.Near(keys, neighbours)
 		index.Add(keys)
 		g.nodes[a] = node{story: s, into: a, weighed: len(s.documents)}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/bridge"
 	"msum.example/msum/internal/compare/topic"
 	"msum.example/msum/stages"
@@ -23,7 +24,7 @@ const (
 // A sketch describes a story by keys that do not depend on its language.
 type sketch struct {
 	// terms are its heaviest, scaled to length 1.
-	terms topic.Vector
+	terms sparse.Vector
 	// marks are in the order of their keys.
 	marks []mark
 	keys  topic.Keys
@@ -96,16 +97,16 @@ func (s *sketcher) keysOf(language string, term int32) []int32 {
 
 func (s *sketcher) sketch(story *story) sketch {
 	k := sketch{terms: story.sum.Top(sketchTerms).Unit()}
-	var entries []topic.Entry
+	var entries []sparse.Entry
 	for i, entry := range k.terms {
 		for _, key := range s.keysOf(s.set.Documents[story.documents[0]].Language, entry.Term) {
-			k.marks, entries = append(k.marks, mark{key, int32(i)}), append(entries, topic.Entry{Term: key, Weight: entry.Weight})
+			k.marks, entries = append(k.marks, mark{key, int32(i)}), append(entries, sparse.Entry{Term: key, Weight: entry.Weight})
 		}
 	}
 	slices.SortFunc(k.marks, func(a, b mark) int {
-		return cmp.Or(cmp.Compare(a.key, b.key), topic.ByWeight(k.terms[a.term], k.terms[b.term]))
+		return cmp.Or(cmp.Compare(a.key, b.key), sparse.ByWeight(k.terms[a.term], k.terms[b.term]))
 	})
-	k.keys = topic.New(entries).Keys()
+	k.keys = topic.KeysOf(sparse.New(entries))
 	return k
 }
 

@@ -3,7 +3,7 @@ package stories
 import (
 	"math"
 
-	"msum.example/msum/internal/compare/topic"
+	"msum.example/msum/internal/base/sparse"
 )
 
 // The figures in docs/digest.md come from these values, on every corpus.
@@ -30,7 +30,7 @@ type story struct {
 	// reports counts the articles, and near copies as one.
 	reports float64
 	// sum adds up the vectors of the reports, and within their similarities, pair by pair.
-	sum    topic.Vector
+	sum    sparse.Vector
 	within float64
 	days   period
 }

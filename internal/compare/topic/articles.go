@@ -1,3 +1,5 @@
+// Package topic describes what an article or a story is about, as a vector of
+// weighted terms, and finds the vectors that are near one another.
 package topic
 
 import (
@@ -5,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lang/background"
 	"msum.example/msum/stages"
@@ -13,10 +16,10 @@ import (
 // Articles describes each document of a set.
 type Articles struct {
 	// Vectors say what they are about. Each is empty or has length 1.
-	Vectors []Vector
+	Vectors []sparse.Vector
 	// Headlines holds the terms of their headlines, as [outside.Reader] gives them.
 	Headlines [][]int32
-	// Reports lists their sentences that are eligible and not boilerplate.
+	// Reports lists their eligible sentences.
 	Reports [][]int
 	// First holds where the sentences of each start, and then where the last ones end.
 	First []int
@@ -45,7 +48,7 @@ func Describe(ctx context.Context, set *stages.Set) (*Articles, error) {
 			}
 		}
 		for _, d := range documents {
-			a.Vectors[d] = a.Vectors[d].weigh(rarity)
+			a.Vectors[d] = weigh(a.Vectors[d], rarity)
 		}
 	}
 	return a, ctx.Err()
@@ -72,7 +75,7 @@ const (
 )
 
 // usersOf returns how many of some documents have each term.
-func usersOf(counts []Vector, documents []int) map[int32]int {
+func usersOf(counts []sparse.Vector, documents []int) map[int32]int {
 	users := map[int32]int{}
 	for _, d := range documents {
 		for _, entry := range counts[d] {

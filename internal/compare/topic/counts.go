@@ -2,8 +2,10 @@ package topic
 
 import (
 	"context"
+	"math"
 	"slices"
 
+	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
@@ -38,11 +40,11 @@ func (c *counter) add(terms []int32, weight float32) {
 }
 
 // take returns the square roots of the tallies, and starts afresh.
-func (c *counter) take() Vector {
+func (c *counter) take() sparse.Vector {
 	slices.Sort(c.used)
-	counts := make(Vector, len(c.used))
+	counts := make(sparse.Vector, len(c.used))
 	for i, term := range c.used {
-		counts[i], c.tally[term] = Entry{term, root(c.tally[term])}, 0
+		counts[i], c.tally[term] = sparse.Entry{Term: term, Weight: root(c.tally[term])}, 0
 	}
 	c.used = c.used[:0]
 	return counts
@@ -50,21 +52,23 @@ func (c *counter) take() Vector {
 
 // count returns the articles with vectors that say how much each uses each
 // content term. Its headline and its lead count extra. Its masked
-// sentences and its outlet's name and boilerplate do not count.
+// sentences and its outlet's name do not count.
 func count(ctx context.Context, set *stages.Set) (*Articles, error) {
-	first, reader := firstSentences(set), outside.NewReader(set.Terms)
+	first, reader := set.FirstSentences(), outside.NewReader(set.Terms)
 	c := &counter{terms: set.Terms, tally: make([]float32, len(set.Terms.Stems))}
-	repeats := findRepeats(set)
 	n := len(set.Documents)
-	a := &Articles{make([]Vector, n), make([][]int32, n), make([][]int, n), first}
+	a := &Articles{make([]sparse.Vector, n), make([][]int32, n), make([][]int, n), first}
 	for d := range set.Documents {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		document := &set.Documents[d]
-		outlet := reader.Terms(document.Language, document.Source)
-		headline := slices.DeleteFunc(reader.Terms(document.Language, document.Headline), func(term int32) bool { return slices.Contains(outlet, term) })
-		report := repeats.report(c, headline, first[d], first[d+1])
+		headline := reader.Headline(&set.Documents[d])
+		var report []int
+		for i := first[d]; i < first[d+1]; i++ {
+			if set.IsEligible(i) {
+				report = append(report, i)
+			}
+		}
 		c.add(headline, headlineWeight)
 		var read float32
 		for _, i := range report {
@@ -76,26 +80,16 @@ func count(ctx context.Context, set *stages.Set) (*Articles, error) {
 	return a, nil
 }
 
-// firstSentences returns where the sentences of each document start, and then where the last ones end.
-func firstSentences(set *stages.Set) []int {
-	first := make([]int, len(set.Documents)+1)
-	for i, sentence := range set.Sentences {
-		first[sentence.Document+1] = i + 1
-	}
-	for d := range set.Documents {
-		first[d+1] = max(first[d+1], first[d])
-	}
-	return first
-}
-
 // weigh returns the unit vector of the terms that weigh most, each count
 // multiplied by its rarity to the power 1.5.
-func (v Vector) weigh(rarity []float32) Vector {
-	weighed := make(Vector, 0, len(v))
+func weigh(v sparse.Vector, rarity []float32) sparse.Vector {
+	weighed := make(sparse.Vector, 0, len(v))
 	for _, entry := range v {
 		if weight := entry.Weight * rarity[entry.Term] * root(rarity[entry.Term]); weight > 0 {
-			weighed = append(weighed, Entry{entry.Term, weight})
+			weighed = append(weighed, sparse.Entry{Term: entry.Term, Weight: weight})
 		}
 	}
 	return weighed.Top(articleTerms).Unit()
 }
+
+func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }

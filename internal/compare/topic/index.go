@@ -1,6 +1,10 @@
 package topic
 
-import "slices"
+import (
+	"slices"
+
+	"msum.example/msum/internal/base/sparse"
+)
 
 const (
 	// keyTerms is how many of its heaviest terms a vector is filed under and
@@ -15,25 +19,25 @@ const (
 // The zero value is empty.
 type Index struct {
 	// postings holds by term the number of each vector, and its weight there.
-	postings [][]Entry
+	postings [][]sparse.Entry
 	// shared is by vector, and all 0 between searches.
 	shared []float32
-	found  []Entry
+	found  []sparse.Entry
 }
 
 // Keys are the terms of a vector that an [Index] uses.
-type Keys Vector
+type Keys sparse.Vector
 
-// Keys returns the heaviest terms.
-func (v Vector) Keys() Keys { return Keys(v.Top(keyTerms).Unit()) }
+// KeysOf returns the heaviest terms.
+func KeysOf(v sparse.Vector) Keys { return Keys(v.Top(keyTerms).Unit()) }
 
 // Add files a vector under the next number, counted from 0.
 func (x *Index) Add(keys Keys) {
 	for _, key := range keys {
 		if more := int(key.Term) + 1 - len(x.postings); more > 0 {
-			x.postings = append(x.postings, make([][]Entry, more)...)
+			x.postings = append(x.postings, make([][]sparse.Entry, more)...)
 		}
-		x.postings[key.Term] = append(x.postings[key.Term], Entry{int32(len(x.shared)), key.Weight})
+		x.postings[key.Term] = append(x.postings[key.Term], sparse.Entry{Term: int32(len(x.shared)), Weight: key.Weight})
 	}
 	x.shared = append(x.shared, 0)
 }
@@ -54,11 +58,11 @@ func (x *Index) Near(keys Keys, n int) []int {
 			x.shared[posting.Term] += float32(key.Weight * posting.Weight)
 		}
 	}
-	best := make([]Entry, 0, n+1)
+	best := make([]sparse.Entry, 0, n+1)
 	for _, found := range x.found {
 		found.Weight, x.shared[found.Term] = x.shared[found.Term], 0
-		if len(best) < n || ByWeight(found, best[n-1]) < 0 {
-			at, _ := slices.BinarySearchFunc(best, found, ByWeight)
+		if len(best) < n || sparse.ByWeight(found, best[n-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(best, found, sparse.ByWeight)
 			best = slices.Insert(best, at, found)[:min(n, len(best)+1)]
 		}
 	}

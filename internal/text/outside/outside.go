@@ -3,6 +3,8 @@
 package outside
 
 import (
+	"slices"
+
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
@@ -59,6 +61,12 @@ func (r *Reader) Terms(language, text string) []int32 {
 		terms[i] = term
 	}
 	return terms
+}
+
+// Headline returns the terms of a document's headline, less its outlet's name.
+func (r *Reader) Headline(document *stages.Document) []int32 {
+	outlet := r.Terms(document.Language, document.Source)
+	return slices.DeleteFunc(r.Terms(document.Language, document.Headline), func(term int32) bool { return slices.Contains(outlet, term) })
 }
 
 // LanguageOf returns the language of a document that no stage has prepared,

@@ -8,6 +8,8 @@ import (
 	"context"
 	"slices"
 	"sort"
+
+	"msum.example/msum/internal/base/sparse"
 )
 
 // A join is exact if it takes at most the greater of these numbers of looks at
@@ -54,7 +56,7 @@ func (m Measure) mayReach(a, b posting, threshold float32) bool {
 // vectors then always meet in the index. Where they would meet too often, each
 // is compared only with the latest few under its rarest features, and exact is
 // false: pairs that share only common features may be missed.
-func Join(ctx context.Context, vectors []Vector, measure Measure, threshold float32, found func(a, b int32, similarity float32)) (exact bool, err error) {
+func Join(ctx context.Context, vectors []sparse.Vector, measure Measure, threshold float32, found func(a, b int32, similarity float32)) (exact bool, err error) {
 	threshold -= slack
 	features := rarestFirst(vectors)
 	prefixes, lengths := make([][]posting, len(vectors)), make([]int, features)
@@ -64,7 +66,7 @@ func Join(ctx context.Context, vectors []Vector, measure Measure, threshold floa
 		postings = measure.appendPrefix(postings, int32(v), vector, threshold)
 		prefixes[v] = postings[start:]
 		for i := range prefixes[v] {
-			lengths[vector[i].Feature]++
+			lengths[vector[i].Term]++
 		}
 	}
 	window, exact := widestWindow(lengths, max(leastLooks, looksPerVector*len(vectors)))
@@ -73,17 +75,16 @@ func Join(ctx context.Context, vectors []Vector, measure Measure, threshold floa
 	for feature, length := range lengths {
 		index[feature], room = room[:0], room[length:]
 	}
-	weights, comparedWith := make([]float32, features), make([]int32, len(vectors))
+	var probe sparse.Probe
+	comparedWith := make([]int32, len(vectors))
 	for b, vector := range vectors {
 		if err := ctx.Err(); err != nil {
 			return false, err
 		}
-		for _, entry := range vector {
-			weights[entry.Feature] = entry.Weight
-		}
+		probe.Hold(vector)
 		comparisons := 0
 		for i, own := range prefixes[b] {
-			list := index[vector[i].Feature]
+			list := index[vector[i].Term]
 			for _, other := range slices.Backward(list[max(0, len(list)-window):]) {
 				if !exact && comparisons == comparisonsPerVector {
 					break
@@ -93,14 +94,11 @@ func Join(ctx context.Context, vectors []Vector, measure Measure, threshold floa
 				}
 				comparedWith[other.vector] = own.vector
 				comparisons++
-				if s := measure.similarity(vectors[other.vector].dot(weights), own.size, other.size); s >= threshold {
+				if s := measure.similarity(probe.Dot(vectors[other.vector]), own.size, other.size); s >= threshold {
 					found(other.vector, own.vector, s)
 				}
 			}
-			index[vector[i].Feature] = append(list, own)
-		}
-		for _, entry := range vector {
-			weights[entry.Feature] = 0
+			index[vector[i].Term] = append(list, own)
 		}
 	}
 	return exact, nil
@@ -108,22 +106,22 @@ func Join(ctx context.Context, vectors []Vector, measure Measure, threshold floa
 
 // rarestFirst sorts the entries of each vector by how many vectors have the
 // feature, and returns the number of features.
-func rarestFirst(vectors []Vector) int {
+func rarestFirst(vectors []sparse.Vector) int {
 	var counts []int32
 	for _, vector := range vectors {
 		for _, entry := range vector {
-			for int(entry.Feature) >= len(counts) {
+			for int(entry.Term) >= len(counts) {
 				counts = append(counts, 0)
 			}
-			counts[entry.Feature]++
+			counts[entry.Term]++
 		}
 	}
 	for _, vector := range vectors {
-		slices.SortFunc(vector, func(a, b Entry) int {
-			if d := counts[a.Feature] - counts[b.Feature]; d != 0 {
+		slices.SortFunc(vector, func(a, b sparse.Entry) int {
+			if d := counts[a.Term] - counts[b.Term]; d != 0 {
 				return int(d)
 			}
-			return cmp.Compare(a.Feature, b.Feature)
+			return cmp.Compare(a.Term, b.Term)
 		})
 	}
 	return len(counts)
@@ -131,8 +129,8 @@ func rarestFirst(vectors []Vector) int {
 
 // appendPrefix rescales a vector for the measure, and appends a posting for
 // each entry of its prefix.
-func (m Measure) appendPrefix(postings []posting, v int32, vector Vector, threshold float32) []posting {
-	size := vector.rescale(m)
+func (m Measure) appendPrefix(postings []posting, v int32, vector sparse.Vector, threshold float32) []posting {
+	size := m.rescale(vector)
 	rest := size
 	for _, entry := range vector {
 		own := posting{v, float32(size), float32(rest)}

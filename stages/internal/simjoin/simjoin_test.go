@@ -5,25 +5,27 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"msum.example/msum/internal/base/sparse"
 )
 
 // zipfVectors imitates sentences: a few features are in most of them.
-func zipfVectors(n int, features uint64) []Vector {
+func zipfVectors(n int, features uint64) []sparse.Vector {
 	random := rand.New(rand.NewPCG(1, uint64(n)))
 	zipf := rand.NewZipf(random, 1.1, 2, features)
-	vectors := make([]Vector, n)
+	vectors := make([]sparse.Vector, n)
 	for v := range vectors {
 		for range random.IntN(25) {
 			feature := int32(zipf.Uint64())
-			if !slices.ContainsFunc(vectors[v], func(e Entry) bool { return e.Feature == feature }) {
-				vectors[v] = append(vectors[v], Entry{feature, float32(1 + random.IntN(3))})
+			if !slices.ContainsFunc(vectors[v], func(e sparse.Entry) bool { return e.Term == feature }) {
+				vectors[v] = append(vectors[v], sparse.Entry{Term: feature, Weight: float32(1 + random.IntN(3))})
 			}
 		}
 	}
 	return vectors
 }
 
-func plainSimilarity(m Measure, a, b Vector) float64 {
+func plainSimilarity(m Measure, a, b sparse.Vector) float64 {
 	var shared, dot, squaresA, squaresB float64
 	for _, y := range b {
 		squaresB += float64(y.Weight * y.Weight)
@@ -31,7 +33,7 @@ func plainSimilarity(m Measure, a, b Vector) float64 {
 	for _, x := range a {
 		squaresA += float64(x.Weight * x.Weight)
 		for _, y := range b {
-			if x.Feature == y.Feature {
+			if x.Term == y.Term {
 				shared, dot = shared+1, dot+float64(x.Weight*y.Weight)
 			}
 		}
@@ -74,9 +76,9 @@ func TestJoinEqualsComparingEveryPair(t *testing.T) {
 
 func TestCopiesStayWithinTheBounds(t *testing.T) {
 	const n = 3000
-	vectors := make([]Vector, n)
+	vectors := make([]sparse.Vector, n)
 	for v := range vectors {
-		vectors[v] = Vector{{0, 1}, {1, 1}, {2, 1}, {3, 1}}
+		vectors[v] = sparse.Vector{{Term: 0, Weight: 1}, {Term: 1, Weight: 1}, {Term: 2, Weight: 1}, {Term: 3, Weight: 1}}
 	}
 	pairs, compared := NewPairs(n), 0
 	exact, err := Join(t.Context(), vectors, Jaccard, 0.3, func(a, b int32, s float32) {

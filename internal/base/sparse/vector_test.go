@@ -1,4 +1,4 @@
-package topic
+package sparse
 
 import (
 	"math/rand/v2"
@@ -35,19 +35,6 @@ func TestVectorsAgreeWithPlainArithmetic(t *testing.T) {
 		}
 		if got, want := a.Top(n), New(slices.SortedFunc(slices.Values(a), ByWeight)[:min(n, len(a))]); !slices.Equal(got, want) {
 			t.Fatalf("top %d of %v = %v, want %v", n, a, got, want)
-		}
-	}
-}
-
-func TestIndexListsTheNearestFirst(t *testing.T) {
-	var index Index
-	for _, v := range []Vector{{{1, 1}, {2, 3}}, {{7, 1}}, {{1, 1}}, {{1, 1}, {2, 1}}} {
-		index.Add(v.Keys())
-	}
-	// The cosines with term 1 are 0.32, 0, 1 and 0.71.
-	for n, want := range map[int][]int{2: {2, 3}, 9: {2, 3, 0}} {
-		if got := index.Near(Vector{{1, 5}}.Keys(), n); !slices.Equal(got, want) {
-			t.Errorf("the nearest %d are %v, want %v", n, got, want)
 		}
 	}
 }

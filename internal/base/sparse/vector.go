@@ -1,6 +1,5 @@
-// Package topic describes what an article or a story is about, as a vector of
-// weighted terms, and finds the vectors that are near one another.
-package topic
+// Package sparse holds vectors of weighted terms.
+package sparse
 
 import (
 	"cmp"
@@ -91,7 +90,7 @@ func Sum(vectors []Vector, positions []int) Vector {
 
 // Unit returns the vector scaled to length 1.
 func (v Vector) Unit() Vector {
-	unit, length := make(Vector, len(v)), root(v.Dot(v))
+	unit, length := make(Vector, len(v)), float32(math.Sqrt(float64(v.Dot(v))))
 	for i, entry := range v {
 		unit[i] = Entry{entry.Term, entry.Weight / length}
 	}
@@ -151,5 +150,3 @@ func selectNth(numbers []float32, n int) float32 {
 	}
 	return numbers[n]
 }
-
-func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
