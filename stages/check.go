@@ -183,6 +183,8 @@ func checkConcepts(s *Set) error {
 		checkFinite(c.Terms, 0, math.MaxFloat32), checkFinite(c.Weight, 0, math.MaxFloat32))
 }
 
+func checkKeywords(s *Set) error { return checkPositions("term", len(s.Terms.Stems), s.Keywords...) }
+
 func checkClusters(s *Set) error {
 	seen := make([]bool, len(s.Sentences))
 	return checkEach("cluster", s.Clusters, func(_ int, c Cluster) error {

@@ -27,6 +27,7 @@ const (
 	LayerGraph     Layer = "graph"
 	LayerMatches   Layer = "matches"
 	LayerConcepts  Layer = "concepts"
+	LayerKeywords  Layer = "keywords"
 	LayerClusters  Layer = "clusters"
 	LayerRanks     Layer = "ranks"
 	LayerOrder     Layer = "order"
@@ -61,6 +62,7 @@ var layerKinds = []layerKind{
 	{LayerGraph, LayerSentences, func(to, from *Layers) { to.Graph = from.Graph }, func(s *Set) error { return checkGraph(s, s.Graph) }},
 	{LayerMatches, LayerSentences, func(to, from *Layers) { to.Matches = from.Matches }, func(s *Set) error { return checkGraph(s, s.Matches) }},
 	{LayerConcepts, LayerTerms, func(to, from *Layers) { to.Concepts = from.Concepts }, checkConcepts},
+	{LayerKeywords, LayerTerms, func(to, from *Layers) { to.Keywords = from.Keywords }, checkKeywords},
 	{LayerClusters, LayerSentences, func(to, from *Layers) { to.Clusters = from.Clusters }, checkClusters},
 	{LayerRanks, LayerSentences, func(to, from *Layers) { to.Ranks = from.Ranks }, checkRanks},
 	{LayerOrder, LayerClusters, func(to, from *Layers) { to.Order = from.Order }, checkOrder},

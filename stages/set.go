@@ -54,6 +54,8 @@ type Layers struct {
 	// Matches joins sentences in different languages that report the same.
 	Matches  *Graph    `json:"matches,omitzero"`
 	Concepts *Concepts `json:"concepts,omitzero"`
+	// Keywords are the terms that the summary must have if they fit, since the query names them.
+	Keywords []int32   `json:"keywords,omitzero"`
 	Clusters []Cluster `json:"clusters,omitzero"`
 	// Ranks holds a score for each sentence, and higher is better. A cluster
 	// ranks as its best sentence does, so any ranker fits any pipeline.

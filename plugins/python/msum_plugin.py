@@ -32,7 +32,7 @@ PROTOCOL_VERSION = 1
 Layer = Literal[
     "documents", "text", "query", "known", "sentences", "eligible", "words", "terms",
     "tags", "names", "forms", "dates", "sources", "groups", "graph", "matches",
-    "concepts", "clusters", "ranks", "order", "picks", "summary", "reasons",
+    "concepts", "keywords", "clusters", "ranks", "order", "picks", "summary", "reasons",
 ]  # fmt: skip
 
 
@@ -167,6 +167,7 @@ class Layers(TypedDict, total=False):
     graph: Graph
     matches: Graph
     concepts: Concepts
+    keywords: list[int]
     clusters: list[Cluster]
     ranks: list[float]
     order: list[int]
@@ -219,6 +220,7 @@ class Set:
     graph = _Read[Graph](table=True)
     matches = _Read[Graph](table=True)
     concepts = _Read[Concepts](table=True)
+    keywords = _Read[list[int]]()
     clusters = _Read[list[Cluster]]()
     ranks = _Read[list[float]]()
     order = _Read[list[int]]()

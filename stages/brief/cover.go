@@ -22,13 +22,13 @@ func coverStage() stages.Stage {
 		Name:  "cover",
 		Doc:   "Picks a lead, then the sentence forms that cover the most weight within the limit, in event order.",
 		Needs: wordsAnd(stages.LayerConcepts),
-		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerForms, stages.LayerDates, stages.LayerReasons},
+		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerKeywords, stages.LayerForms, stages.LayerDates, stages.LayerReasons},
 		Gives: []stages.Layer{stages.LayerPicks, stages.LayerReasons},
 	}, cover)
 }
 
 func cover(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
-	s := newSearch(newPool(ctx, set), ctx.Done())
+	s := newSearch(newPool(ctx, stressKeywords(set)), ctx.Done())
 	given := stages.NewFilter(set)
 	if s.solve() {
 		s.finish()
@@ -45,6 +45,19 @@ func cover(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layer
 		s.explain(given)
 	}
 	return given.Layers, ctx.Err()
+}
+
+// stressKeywords returns the set with weights under which every keyword that fits is covered.
+func stressKeywords(set *stages.Set) *stages.Set {
+	if len(set.Keywords) == 0 {
+		return set
+	}
+	stressed, concepts := *set, *set.Concepts
+	stressed.Concepts, concepts.Terms = &concepts, slices.Clone(concepts.Terms)
+	for _, term := range set.Keywords {
+		concepts.Terms[term] += keywordWeight
+	}
+	return &stressed
 }
 
 // isLong reports whether the summary will be so long that greedy filling alone

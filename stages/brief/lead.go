@@ -64,7 +64,7 @@ func (p *pool) leads() []lead {
 
 // keepsOwnLead reports whether the set is one report, whose writer has chosen the lead, and no keyword asks for another.
 func (p *pool) keepsOwnLead() bool {
-	return len(p.set.Documents) == 1 && !slices.ContainsFunc(p.set.Concepts.Terms, func(chance float32) bool { return chance > 1 })
+	return len(p.set.Documents) == 1 && len(p.set.Keywords) == 0
 }
 
 // leadScore is how likely and how widely reported a line's words are, for its length.

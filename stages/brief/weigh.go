@@ -24,7 +24,7 @@ func weighStage() stages.Stage {
 		Doc:   "Weighs words and word pairs by the chance that a person's summary uses them, and ranks sentences by that.",
 		Needs: wordsAnd(),
 		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerSources, stages.LayerQuery, stages.LayerKnown, stages.LayerReasons},
-		Gives: []stages.Layer{stages.LayerConcepts, stages.LayerRanks, stages.LayerEligible, stages.LayerReasons},
+		Gives: []stages.Layer{stages.LayerConcepts, stages.LayerKeywords, stages.LayerRanks, stages.LayerEligible, stages.LayerReasons},
 		Options: []stages.Option{
 			{Name: "model", Default: "", File: true, Doc: "a file from msum fit, in place of the shipped model"},
 		},
@@ -84,8 +84,8 @@ func rank(set *stages.Set, estimate *salience.Estimate) []float64 {
 	return ranks
 }
 
-// focus makes keywords bind: every one that fits is covered, and if enough
-// sentences have one, no other sentence is used.
+// focus makes keywords bind: their sentences rank first, and if enough
+// have one, no other sentence is used.
 func focus(set *stages.Set, estimate *salience.Estimate, given *stages.Filter) {
 	if estimate.Relevance == nil {
 		given.Notes = append(given.Notes, fmt.Sprintf("nothing matches the query %q, so this is a general summary", set.Request.Query))
@@ -94,9 +94,7 @@ func focus(set *stages.Set, estimate *salience.Estimate, given *stages.Filter) {
 	if estimate.QueryTerms > keywords {
 		return
 	}
-	for _, term := range estimate.Asked {
-		given.Concepts.Terms[term] += keywordWeight
-	}
+	given.Keywords = estimate.Asked
 	matching := 0
 	for i, relevance := range estimate.Relevance {
 		if relevance > 0 {

@@ -131,7 +131,8 @@ func unquoted() stages.Stage {
 }
 
 // TestMixes logs what foreign articles add to ROUGE-2. Five sets are too few
-// for a bound, so it checks the mean of the 350 mixes.
+// for a bound, so it checks the mean of the 350 mixes. Stages that ignore
+// foreign articles gain nothing.
 func TestMixes(t *testing.T) {
 	codes := strings.Fields("en fr cs el ar he hi")
 	versions := map[string][]mix{}
@@ -154,7 +155,7 @@ func TestMixes(t *testing.T) {
 	for _, code := range codes {
 		mean += report(code, remix(versions, code, codes)) / float64(len(codes))
 	}
-	if t.Logf("mean of the mixes: %+.1f%%", mean); mean < -1 {
-		t.Error("foreign articles make summaries worse")
+	if t.Logf("mean of the mixes: %+.1f%%", mean); mean < 0.5 {
+		t.Error("foreign articles do not make summaries better")
 	}
 }
