@@ -3,12 +3,10 @@ package msum
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"msum.example/msum/config"
 	"msum.example/msum/internal/digest"
 	"msum.example/msum/stages"
 )
@@ -89,8 +87,32 @@ type Omission struct {
 }
 
 // A Memory lets a later digest recognise a story, and what was read of it.
-// docs/digest.md describes its fields.
-type Memory = digest.Memory
+type Memory struct {
+	// Language is that of Told.
+	Language string `json:"language,omitempty"`
+	// Last is the day of the latest article.
+	Last string `json:"last,omitempty"`
+	// Quiet counts the digests since the story was last shown.
+	Quiet int `json:"quiet,omitempty"`
+	// Keywords lists LANGUAGE:WORD:WEIGHT, with spaces between.
+	Keywords string `json:"keywords"`
+	// Told holds the sentences of the story's summaries, one a line, the earliest first.
+	Told string `json:"told"`
+	// Read holds a fingerprint of each sentence of its articles, in base64.
+	Read string `json:"read"`
+}
+
+// Document returns the memory as a document for [Input.Known].
+func (m Memory) Document() stages.Document { return digest.Memory(m).Document() }
+
+func carry(known []stages.Document, recalled []int, lastDay string) []Memory {
+	return convert(digest.Carry(known, recalled, lastDay), func(m digest.Memory) Memory { return Memory(m) })
+}
+
+// ParseSince reads a value for [DigestOptions.Since]: a date or a time in any
+// usual spelling, "today", "yesterday", or a span before now such as 90m, 24h,
+// 3d or "2 weeks". A day starts at midnight in the time zone of now.
+func ParseSince(value string, now time.Time) (time.Time, error) { return digest.ParseSince(value, now) }
 
 // AsKnown returns what the digest and those before it told, for [Input.Known]
 // of a later one. It works as well on a Digest that was decoded from JSON.
@@ -121,18 +143,18 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	if o.Top < 0 {
 		return nil, fmt.Errorf("top is %d; give 1 or more, or 0 for every story", o.Top)
 	}
-	grouping, err := s.grouping(ctx)
+	grouping, err := s.engine.Grouping(ctx)
 	if err != nil {
 		return nil, err
 	}
 	d := &Digest{
 		Version: DigestVersion, Articles: len(in.Documents),
-		Signature: fmt.Sprintf("%s|digest:%s", s.Signature(), grouping.settings),
+		Signature: fmt.Sprintf("%s|digest:%s", s.Signature(), grouping.Settings),
 		Stories:   []Story{}, Omitted: []Omission{}, Skipped: append([]Skip{}, in.Skipped...),
 	}
 	recent := *in
 	if recent.Documents = d.omitBefore(o.Since, in.Documents); len(recent.Documents) == 0 {
-		d.Remembered = digest.Carry(in.Known, nil, "")
+		d.Remembered = carry(in.Known, nil, "")
 		return d, nil
 	}
 	set, err := s.Prepare(ctx, &recent)
@@ -161,8 +183,17 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	}
 	d.omit("top", heap, rest)
 	d.omit("query", heap, unwanted)
-	d.Remembered = digest.Carry(in.Known, recalled, heap.LastDay())
+	d.Remembered = carry(in.Known, recalled, heap.LastDay())
 	return d, nil
+}
+
+// omitBefore returns the documents that it does not omit as too old.
+func (d *Digest) omitBefore(since time.Time, documents []stages.Document) []stages.Document {
+	old, recent, notes := digest.SplitAt(since, documents)
+	if d.Notes = notes; len(old) > 0 {
+		d.Omitted = append(d.Omitted, Omission{Reason: "since", Documents: withoutText(old)})
+	}
+	return recent
 }
 
 func (d *Digest) omit(reason string, heap *digest.Heap, groups []*digest.Group) {
@@ -170,28 +201,4 @@ func (d *Digest) omit(reason string, heap *digest.Heap, groups []*digest.Group) 
 		headline, _ := heap.Headline(group)
 		d.Omitted = append(d.Omitted, Omission{reason, headline, withoutText(heap.AppendDocuments(nil, group.Articles...))})
 	}
-}
-
-// grouping returns the steps that group a heap.
-func (s *Summarizer) grouping(ctx context.Context) (*wiredPipeline, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.grouper != nil {
-		return s.grouper, nil
-	}
-	steps := s.config.Digest
-	pipeline, err := s.wire(ctx, "digest", steps)
-	if err != nil {
-		return nil, err
-	}
-	if !pipeline.Has(stages.LayerGroups) || !pipeline.Has(stages.LayerTerms) {
-		err := errors.New("digest must give terms and groups; start it with \"segment\" and end it with \"stories\"")
-		return nil, &config.Error{Source: s.config.Name, Err: err}
-	}
-	settings, err := s.hashSettings(steps, pipeline)
-	if err != nil {
-		return nil, &config.Error{Source: s.config.Name, Err: err}
-	}
-	s.grouper = &wiredPipeline{pipeline, settings}
-	return s.grouper, nil
 }

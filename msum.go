@@ -12,12 +12,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"msum.example/msum/config"
-	"msum.example/msum/plugins"
+	"msum.example/msum/internal/engine"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/catalog"
 )
 
 // Version is the version of msum.
@@ -25,11 +23,11 @@ const Version = "0.1.0"
 
 // StageCommand is the first argument with which the msum executable serves
 // one built-in stage, named by the second, as a plugin.
-const StageCommand = "__stage"
+const StageCommand = engine.StageCommand
 
 // Errors that [Summarizer.Summarize] wraps. A fault in the settings is a
 // [config.Error], one in a step a [stages.StepError], and one in a plugin's
-// process a [plugins.Error].
+// process a [msum.example/msum/plugins.Error].
 var (
 	ErrNoDocuments = errors.New("there is no document to summarize")
 	ErrNoSentences = errors.New("the documents hold no sentence that can be used")
@@ -39,36 +37,27 @@ var (
 // A Summarizer runs the pipelines of a config. It is safe for concurrent use.
 type Summarizer struct {
 	config *config.Config
-	*workshop
-
-	prepare stages.Pipeline
-	mu      sync.Mutex
-	wired   map[string]*wiredPipeline
-	grouper *wiredPipeline
-}
-
-// A workshop holds the stages and processes that variants of a Summarizer share.
-type workshop struct {
-	executable string
-	added      []stages.Stage
-	builtIn    []stages.Stage
-	host       plugins.Host
-	fileHashes sync.Map
+	engine *engine.Engine
 }
 
 // An Option changes how [New] builds a Summarizer.
-type Option func(*workshop)
+type Option func(*setup)
+
+type setup struct {
+	executable string
+	added      []stages.Stage
+}
 
 // WithExecutable names the msum executable, which lets a config that asks for
 // process isolation have it. Without it, built-in stages run in this process.
 func WithExecutable(path string) Option {
-	return func(w *workshop) { w.executable = path }
+	return func(s *setup) { s.executable = path }
 }
 
 // WithStages adds stages that run in this process. A config uses them by name,
 // and one that has a built-in's name replaces it.
 func WithStages(added ...stages.Stage) Option {
-	return func(w *workshop) { w.added = append(w.added, added...) }
+	return func(s *setup) { s.added = append(s.added, added...) }
 }
 
 // New starts the plugins of a config and checks its wiring. A nil config means
@@ -81,28 +70,53 @@ func New(ctx context.Context, c *config.Config, options ...Option) (*Summarizer,
 			return nil, err
 		}
 	}
-	w := &workshop{builtIn: catalog.Stages()}
+	var chosen setup
 	for _, option := range options {
-		option(w)
+		option(&chosen)
 	}
-	s, err := w.build(ctx, c)
+	registry := engine.NewRegistry(chosen.executable, chosen.added)
+	e, err := engine.New(ctx, registry, c)
 	if err != nil {
-		return nil, errors.Join(err, w.host.Close())
+		return nil, errors.Join(err, registry.Close())
 	}
-	return s, nil
+	return &Summarizer{c, e}, nil
 }
 
 // Variant returns a Summarizer for another config that shares this one's
 // plugin processes. Closing either closes both.
 func (s *Summarizer) Variant(ctx context.Context, c *config.Config) (*Summarizer, error) {
-	return s.build(ctx, c)
+	e, err := engine.New(ctx, s.engine.Registry, c)
+	if err != nil {
+		return nil, err
+	}
+	return &Summarizer{c, e}, nil
 }
 
 // Close ends the plugin processes.
-func (s *Summarizer) Close() error { return s.host.Close() }
+func (s *Summarizer) Close() error { return s.engine.Close() }
 
 // Config returns the settings, which must not be changed.
 func (s *Summarizer) Config() *config.Config { return s.config }
+
+// Stages describes every stage that the config can use, its plugins first.
+// It starts the plugins that are not running.
+func (s *Summarizer) Stages(ctx context.Context) ([]stages.Spec, error) { return s.engine.Stages(ctx) }
+
+// Spec describes the stage or plugin that a step could use under a name.
+// Unlike [Summarizer.Stages], it starts no other plugin.
+func (s *Summarizer) Spec(ctx context.Context, name string) (stages.Spec, error) {
+	return s.engine.Spec(ctx, name)
+}
+
+// Signature identifies the version and the resolved settings of every pipeline
+// that the routes can choose. That of a [Result] covers only the one that ran.
+func (s *Summarizer) Signature() string {
+	return sign(s.config.Limit(), s.engine.Settings()) + signPerspectives(s.config.Perspectives)
+}
+
+func sign(limit stages.Limit, settings string) string {
+	return fmt.Sprintf("msum:%s|%s:%d|settings:%s", Version, limit.Unit, limit.Size, settings)
+}
 
 // Summarize summarizes one set of documents. The summary is empty, with no
 // error, only when the input names what is known and nothing is new.
@@ -120,20 +134,6 @@ func (s *Summarizer) Summarize(ctx context.Context, in *Input) (*Result, error) 
 	return result, nil
 }
 
-// whyEmpty returns the reason that a result has no summary, unless it is that nothing is new.
-func (r *Result) whyEmpty() error {
-	set := r.Set
-	switch {
-	case len(r.Sentences) > 0:
-		return nil
-	case len(set.Sentences) > 0 && (set.Eligible == nil || slices.Contains(set.Eligible, true)):
-		return fmt.Errorf("%w of %v; raise it with --%s", ErrNothingFits, set.Request.Limit, set.Request.Limit.Unit)
-	case len(set.Request.Known) > 0 && len(set.Sentences) > 0:
-		return nil
-	}
-	return fmt.Errorf("%w; see what was read with msum inspect", ErrNoSentences)
-}
-
 // Inspect is [Summarizer.Summarize], except that an empty summary is no error.
 func (s *Summarizer) Inspect(ctx context.Context, in *Input) (*Result, error) {
 	set, err := s.Prepare(ctx, in)
@@ -149,7 +149,7 @@ func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip) (*
 	if err != nil {
 		return nil, err
 	}
-	pipeline, err := s.pipeline(ctx, route)
+	pipeline, err := s.engine.Pipeline(ctx, route)
 	if err != nil {
 		return nil, err
 	}
@@ -163,8 +163,8 @@ func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip) (*
 		set.Notes = append(set.Notes, fmt.Sprintf("pipeline %q does not look at what is known; the default config does", route))
 	}
 	result := newResult(&set, skipped)
-	result.Route, result.RouteReason, result.Signature = route, why, sign(set.Request.Limit, pipeline.settings)
-	result.Notes = append(slices.Clip(result.Notes), s.languageNotes(&set, pipeline.Pipeline)...)
+	result.Route, result.RouteReason, result.Signature = route, why, sign(set.Request.Limit, pipeline.Settings)
+	result.Notes = append(slices.Clip(result.Notes), languageNotes(&set)...)
 	return result, nil
 }
 
@@ -186,9 +186,9 @@ func (s *Summarizer) Prepare(ctx context.Context, in *Input) (stages.Set, error)
 	if set.Documents = in.Documents; !slices.IsSortedFunc(set.Documents, byName) {
 		set.Documents = slices.SortedStableFunc(slices.Values(in.Documents), byName)
 	}
-	set, err := s.prepare.Run(ctx, set)
-	if err == nil {
-		err = s.translateKnown(ctx, &set)
+	set, err := s.engine.Prepare.Run(ctx, set)
+	if err == nil && len(in.Known) > 0 {
+		err = s.prepareKnown(ctx, &set.Request)
 	}
 	if err != nil {
 		return set, fmt.Errorf("prepare, %w", err)
@@ -196,9 +196,27 @@ func (s *Summarizer) Prepare(ctx context.Context, in *Input) (stages.Set, error)
 	return set, nil
 }
 
+// prepareKnown treats what is known as the documents were treated. Otherwise
+// old news would count as new once translated.
+func (s *Summarizer) prepareKnown(ctx context.Context, request *stages.Request) error {
+	known, err := s.engine.Prepare.Run(ctx, stages.Set{Request: stages.Request{Language: request.Language}, Layers: stages.Layers{Documents: request.Known}})
+	if err != nil {
+		return err
+	}
+	request.Known = slices.Clone(known.Documents)
+	for i := range request.Known {
+		d := &request.Known[i]
+		if d.Fault != "" {
+			return fmt.Errorf("%s, which is known: %s", d.Name, d.Fault)
+		}
+		d.Translates, d.Aligned = nil, nil
+	}
+	return nil
+}
+
 // Pipeline returns the named pipeline, which runs on what [Summarizer.Prepare] returns.
 func (s *Summarizer) Pipeline(ctx context.Context, name string) (stages.Pipeline, error) {
-	wired, err := s.pipeline(ctx, name)
+	wired, err := s.engine.Pipeline(ctx, name)
 	if err != nil {
 		return stages.Pipeline{}, err
 	}

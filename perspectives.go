@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"msum.example/msum/internal/perspectives"
 	"msum.example/msum/stages"
@@ -17,12 +16,25 @@ const ByOrigin = perspectives.ByOrigin
 
 // The partitions of a split by a document field, beside [stages.Both].
 const (
-	OnlyFirst  stages.Partition = "first"
-	OnlySecond stages.Partition = "second"
+	OnlyFirst  = perspectives.OnlyFirst
+	OnlySecond = perspectives.OnlySecond
 )
 
 // ErrOneSide says that all documents fall on one side of a split.
 var ErrOneSide = perspectives.ErrOneSide
+
+// A Perspective is one part of a summary by [Input.Perspectives]: what both
+// sides report, what the first does, or what the second does.
+type Perspective struct {
+	Partition stages.Partition `json:"partition"`
+	Title     string           `json:"title"`
+	// Sentences holds positions in [Result.Sentences].
+	Sentences []int `json:"sentences"`
+	// Compared is false if the other side may report the same unnoticed, as it
+	// may in another language. Title then makes no claim of "only".
+	Compared bool   `json:"compared"`
+	Note     string `json:"note,omitempty"`
+}
 
 // A SplitError says why the documents cannot be set against each other as was asked.
 type SplitError struct{ Err error }
@@ -56,7 +68,8 @@ func (s *Summarizer) Perspectives(ctx context.Context, r *Result, by string) (*R
 	}
 	described := make([]Perspective, len(parts))
 	for i, part := range parts {
-		p := describe(&set, split, part)
+		h := perspectives.Describe(&set, split, part)
+		p := Perspective{Partition: h.Partition, Title: h.Title, Sentences: []int{}, Compared: h.Compared, Note: h.Note}
 		for _, line := range part.Lines {
 			if line.Partition = ""; p.Compared {
 				line.Partition = p.Partition
@@ -68,7 +81,7 @@ func (s *Summarizer) Perspectives(ctx context.Context, r *Result, by string) (*R
 	result := newResult(&set, r.Skipped)
 	result.Route, result.RouteReason, result.Perspectives = r.Route, r.RouteReason, described
 	result.Signature = r.Signature + signPerspectives(by)
-	result.Notes = append(slices.Clip(result.Notes), s.languageNotes(&set, pipeline)...)
+	result.Notes = append(slices.Clip(result.Notes), languageNotes(&set)...)
 	return result, nil
 }
 
@@ -90,50 +103,4 @@ func signPerspectives(by string) string {
 		return ""
 	}
 	return "|perspectives:" + by
-}
-
-// describe gives a part its title, and says what that title cannot claim.
-func describe(set *stages.Set, split *perspectives.Split, part perspectives.Part) Perspective {
-	p := Perspective{Partition: stages.Both, Title: "In both", Sentences: []int{}, Compared: true}
-	var quoted []string
-	for _, line := range part.Lines {
-		quoted = append(quoted, set.Documents[set.Sentences[line.Sentence].Document].Language)
-	}
-	own, others := part.Languages, slices.Concat(split.Languages(set, perspectives.First), split.Languages(set, perspectives.Second))
-	if part.Side != perspectives.Neither {
-		others = split.Languages(set, perspectives.Second-part.Side)
-	}
-	sameLanguage := len(slices.Compact(slices.Concat(own, others))) == 1
-	var notes []string
-	switch {
-	case part.Side == perspectives.Neither && sameLanguage:
-	case part.Side == perspectives.Neither:
-		notes = append(notes, "Across languages only sure matches count, so more may be shared.")
-	case len(others) == 1 && (sameLanguage || len(quoted) > 0 && !slices.ContainsFunc(quoted, func(l string) bool { return l != others[0] })):
-		p.Title = "Only in " + split.Names[part.Side]
-		if len(quoted) > 0 && slices.ContainsFunc(set.Documents, func(d stages.Document) bool { return d.Origin == stages.MT }) {
-			notes = append(notes, "Compared through machine translation, whose wording can hide a match.")
-		}
-	default:
-		p.Title, p.Compared = "In "+split.Names[part.Side]+" (not compared)", false
-		notes = append(notes, "The texts are in different languages and were not compared, so the other side may report this too.")
-	}
-	if part.Side != perspectives.Neither {
-		p.Partition = [...]stages.Partition{OnlyFirst, OnlySecond}[part.Side]
-		if split.ByOrigin {
-			p.Partition = [...]stages.Partition{stages.OnlyEnglish, stages.OnlyOther}[part.Side]
-		}
-	}
-	switch unquoted := slices.DeleteFunc(slices.Clone(own), func(l string) bool { return slices.Contains(quoted, l) }); {
-	case len(part.Lines) == 0 && part.Found:
-		notes = append(notes, fmt.Sprintf("Nothing fitted; raise the limit with --%s.", set.Request.Limit.Unit))
-	case len(part.Lines) == 0 && part.Side == perspectives.Neither:
-		notes = []string{"No two sentences were close enough to be sure. The sides may share facts in other words."}
-	case len(part.Lines) == 0:
-		notes = append(notes, "Every sentence has something like it on the other side, or is too short to tell.")
-	case len(unquoted) > 0:
-		notes = append(notes, fmt.Sprintf("Nothing is quoted from the articles in %s.", perspectives.List(unquoted, "and")))
-	}
-	p.Note = strings.Join(notes, " ")
-	return p
 }

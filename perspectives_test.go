@@ -87,8 +87,8 @@ func TestOnlyIsRareAmongTranslations(t *testing.T) {
 		claimed += len(r.Sentences) - len(r.Perspectives[0].Sentences)
 	}
 	t.Logf("%d sets of %d sentences in all: %d lines in both, %d falsely claimed for one side", len(sets), sentences, shared, claimed)
-	if claimed > shared/10 {
-		t.Error("too many false claims")
+	if shared < len(sets) || claimed > shared/10 {
+		t.Error("want a shared line a set, and few false claims")
 	}
 }
 

@@ -2,9 +2,11 @@ package msum
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"msum.example/msum/internal/perspectives"
 	"msum.example/msum/stages"
 )
 
@@ -53,19 +55,6 @@ type Sentence struct {
 	Truncated bool `json:"truncated,omitempty"`
 	// Translated is set if msum had the sentence translated.
 	Translated *Translation `json:"translated_from,omitempty"`
-}
-
-// A Perspective is one part of a summary by [Input.Perspectives]: what both
-// sides report, what the first does, or what the second does.
-type Perspective struct {
-	Partition stages.Partition `json:"partition"`
-	Title     string           `json:"title"`
-	// Sentences holds positions in [Result.Sentences].
-	Sentences []int `json:"sentences"`
-	// Compared is false if the other side may report the same unnoticed, as it
-	// may in another language. Title then makes no claim of "only".
-	Compared bool   `json:"compared"`
-	Note     string `json:"note,omitempty"`
 }
 
 // A Figure is a number that differs from the summary's, in its own report.
@@ -132,4 +121,84 @@ func (r *Result) AsKnown() stages.Document {
 		}
 	}
 	return known
+}
+
+// whyEmpty returns the reason that a result has no summary, unless it is that nothing is new.
+func (r *Result) whyEmpty() error {
+	set := r.Set
+	switch {
+	case len(r.Sentences) > 0:
+		return nil
+	case len(set.Sentences) > 0 && (set.Eligible == nil || slices.Contains(set.Eligible, true)):
+		return fmt.Errorf("%w of %v; raise the limit", ErrNothingFits, set.Request.Limit)
+	case len(set.Request.Known) > 0 && len(set.Sentences) > 0:
+		return nil
+	}
+	return ErrNoSentences
+}
+
+// A Translation leads from a machine-translated sentence to its original.
+type Translation struct {
+	// Span locates Text. Its Document is the original's position.
+	stages.Span
+	Language string `json:"language"`
+	// Text is the original sentence, or the original's whole text if the
+	// translator gave no alignment.
+	Text string `json:"text"`
+}
+
+// translationOf returns the original of a span, or nil if it has none in the set.
+func translationOf(set *stages.Set, span stages.Span) *Translation {
+	d := &set.Documents[span.Document]
+	if d.Translates == nil {
+		return nil
+	}
+	original := &set.Documents[*d.Translates]
+	source := stages.Span{Document: *d.Translates, End: len(original.Text)}
+	if len(d.Aligned) > 0 {
+		holding := func(at int) stages.Alignment {
+			next, _ := slices.BinarySearchFunc(d.Aligned, at+1, func(a stages.Alignment, at int) int { return cmp.Compare(a.At, at) })
+			return d.Aligned[max(0, next-1)]
+		}
+		source.Start, source.End = holding(span.Start).Start, holding(span.End-1).End
+	}
+	return &Translation{source, original.Language, set.Text(source)}
+}
+
+// Incomplete reports whether a step failed on a document, as when a translator
+// is down. The summary stands and the notes give the cause, but a later run
+// may do better.
+func (r *Result) Incomplete() bool {
+	return slices.ContainsFunc(r.Documents, func(d stages.Document) bool { return d.Fault != "" })
+}
+
+// languageNotes tells of the articles that a summary could not quote, because
+// they are in another language than any of its lines.
+func languageNotes(set *stages.Set) (notes []string) {
+	output := set.OutputLanguage()
+	if wanted := set.Request.Language; wanted != "" && wanted != output {
+		notes = append(notes, fmt.Sprintf("no document is in %s, so the summary is in %s", wanted, output))
+	}
+	quotable := []string{output}
+	for _, line := range set.Summary {
+		quotable = append(quotable, set.Documents[set.Sentences[line.Sentence].Document].Language)
+	}
+	var languages []string
+	for i, replaced := range stages.Replaced(set.Documents) {
+		if language := set.Documents[i].Language; !replaced && !slices.Contains(quotable, language) {
+			languages = append(languages, language)
+		}
+	}
+	if len(languages) == 0 {
+		return notes
+	}
+	count, fate := fmt.Sprintf("%d articles", len(languages)), "could not be used"
+	if len(languages) == 1 {
+		count = "1 article"
+	}
+	if set.Matches != nil {
+		fate = "could only serve as evidence"
+	}
+	slices.Sort(languages)
+	return append(notes, fmt.Sprintf("%s in %s %s, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), fate, output))
 }

@@ -87,7 +87,7 @@ func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest
 	headline, article := heap.Headline(g)
 	story.Headline = headline
 	story.HeadlineDocument = slices.IndexFunc(story.Documents, func(d stages.Document) bool { return d.Name == heap.Name(article) })
-	story.Memory = heap.Remember(g, story.AsKnown(), err == nil || blank)
+	story.Memory = Memory(heap.Remember(g, story.AsKnown(), err == nil || blank))
 	return story
 }
 

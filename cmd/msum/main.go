@@ -47,7 +47,13 @@ func run() int {
 	if err == nil {
 		return 0
 	}
-	if !errors.Is(err, errReported) {
+	switch {
+	case errors.Is(err, errReported):
+	case errors.Is(err, msum.ErrNothingFits):
+		tell(os.Stderr, "%v with --words or --chars", err)
+	case errors.Is(err, msum.ErrNoSentences):
+		tell(os.Stderr, "%v; see what was read with msum inspect", err)
+	default:
 		tell(os.Stderr, "%v", err)
 	}
 	_, wrongFlag := errors.AsType[usageError](err)

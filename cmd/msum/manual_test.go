@@ -88,7 +88,7 @@ func TestManual(t *testing.T) {
 
 // These kinds of block show by themselves that they cannot run here.
 var unrunnable = map[string]*regexp.Regexp{
-	"it runs tests or benchmarks":   regexp.MustCompile(`\bgo (test|run \./bench)\b`),
+	"it runs tests or benchmarks":   regexp.MustCompile(`\bgo (test|run \./cmd/bench)\b`),
 	"it needs the research corpora": regexp.MustCompile(`MSUM_DATA|\b(duc200\d|mixed-mt\d|multiling-)`),
 }
 

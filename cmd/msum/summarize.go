@@ -80,6 +80,7 @@ func summarize(cmd *cobra.Command, paths []string, run method, write func(contex
 			tell(cmd.ErrOrStderr(), "%s", note)
 		}
 		tellTranslated(cmd.ErrOrStderr(), result)
+		offerTranslation(cmd.ErrOrStderr(), s.Config(), result)
 		if result.Incomplete() {
 			lost = errReported
 		}

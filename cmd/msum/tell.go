@@ -3,11 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"msum.example/msum"
+	"msum.example/msum/config"
+	"msum.example/msum/stages"
 )
 
 // tell writes one line for the user. Names and plugin output may be part of
@@ -42,5 +45,14 @@ func tellTranslated(w io.Writer, result *msum.Result) {
 	}
 	if len(numbers) > 0 {
 		tell(w, "machine-translated sentences: %s; --format json gives their originals", strings.Join(numbers, ", "))
+	}
+}
+
+// offerTranslation names the flag that would let a summary quote its foreign articles.
+func offerTranslation(w io.Writer, c *config.Config, result *msum.Result) {
+	output := result.Set.OutputLanguage()
+	if slices.ContainsFunc(result.Documents, func(d stages.Document) bool { return d.Language != output }) &&
+		!slices.ContainsFunc(c.Prepare, func(step config.Step) bool { return step.ID == "translate" && !step.Skip }) {
+		tell(w, "to have articles in other languages translated, add --translate apertium (see docs/translation.md)")
 	}
 }

@@ -30,8 +30,8 @@ const (
 	mostNeighbours = 12
 )
 
-// A Judge compares lines with the other side of a split.
-type Judge struct {
+// A comparer compares lines with the other side of a split.
+type comparer struct {
 	set    *stages.Set
 	split  *Split
 	finder *simfinder.Finder
@@ -49,11 +49,11 @@ type match struct {
 	sure     bool
 }
 
-// NewJudge needs a set's text, sentences, words and terms. It compares with
+// newComparer needs a set's text, sentences, words and terms. It compares with
 // every sentence, whether eligible or not, and in full.
-func NewJudge(ctx context.Context, whole *stages.Set, split *Split) (*Judge, error) {
+func newComparer(ctx context.Context, whole *stages.Set, split *Split) (*comparer, error) {
 	set := &stages.Set{Request: whole.Request, Layers: whole.Only([]stages.Layer{stages.LayerDocuments, stages.LayerSentences, stages.LayerWords, stages.LayerTerms})}
-	j := &Judge{
+	j := &comparer{
 		set: set, split: split, finder: similar.Finder(set), claims: align.NewClaims(lexicon.NewWords(set)),
 		postings: make([][]int32, len(set.Terms.Stems)), matches: map[int][]match{}, shares: make([]float64, len(set.Sentences)),
 	}
@@ -80,7 +80,7 @@ func NewJudge(ctx context.Context, whole *stages.Set, split *Split) (*Judge, err
 }
 
 // SideOf returns the side of a sentence.
-func (j *Judge) SideOf(sentence int) Side { return j.split.Of[j.set.Sentences[sentence].Document] }
+func (j *comparer) SideOf(sentence int) Side { return j.split.Of[j.set.Sentences[sentence].Document] }
 
 // A Verdict says how a line stands to the sentences outside its side.
 type Verdict struct {
@@ -92,7 +92,7 @@ type Verdict struct {
 
 // Judge looks at the words that a line prints, since a cut may have removed
 // what was shared or what was not.
-func (j *Judge) Judge(line stages.Line) Verdict {
+func (j *comparer) Judge(line stages.Line) Verdict {
 	side := j.SideOf(line.Sentence)
 	if side == Neither {
 		return Verdict{}
@@ -123,7 +123,7 @@ func (j *Judge) Judge(line stages.Line) Verdict {
 }
 
 // Repeats reports whether a sentence is near one of some lines.
-func (j *Judge) Repeats(sentence int, lines []stages.Line) bool {
+func (j *comparer) Repeats(sentence int, lines []stages.Line) bool {
 	terms := j.termsOf(stages.Line{Sentence: sentence})
 	return slices.ContainsFunc(lines, func(line stages.Line) bool {
 		return j.shareIn(terms, line.Sentence) >= nearShare ||
@@ -139,7 +139,7 @@ type weighedTerm struct {
 
 // termsOf weighs by inverse sentence frequency, so that the names that run
 // through a whole story count for little.
-func (j *Judge) termsOf(line stages.Line) []weighedTerm {
+func (j *comparer) termsOf(line stages.Line) []weighedTerm {
 	words := j.set.AppendWords(nil, line.Sentence, j.set.SpansOf(line))
 	for i, word := range words {
 		words[i] = j.set.Terms.IDs[word]
@@ -160,7 +160,7 @@ func (j *Judge) termsOf(line stages.Line) []weighedTerm {
 }
 
 // shareIn returns the share of terms that some sentences have between them.
-func (j *Judge) shareIn(terms []weighedTerm, sentences ...int) (share float64) {
+func (j *comparer) shareIn(terms []weighedTerm, sentences ...int) (share float64) {
 	for _, t := range terms {
 		if slices.ContainsFunc(sentences, func(s int) bool { _, has := slices.BinarySearch(j.postings[t.term], int32(s)); return has }) {
 			share += t.share
@@ -176,7 +176,7 @@ type neighbour struct {
 
 // neighbours returns the sentences in a sentence's language and outside its
 // side that have most of terms, and the share that they all have between them.
-func (j *Judge) neighbours(sentence int, terms []weighedTerm) (best []neighbour, scattered float64) {
+func (j *comparer) neighbours(sentence int, terms []weighedTerm) (best []neighbour, scattered float64) {
 	language := func(s int) string { return j.set.Documents[j.set.Sentences[s].Document].Language }
 	side, own := j.SideOf(sentence), language(sentence)
 	var touched []int32

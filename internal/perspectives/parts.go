@@ -38,7 +38,7 @@ type writer struct {
 	pipeline stages.Pipeline
 	cut, end int
 	input    stages.Set
-	judge    *Judge
+	judge    *comparer
 	ranked   map[string]*ranking
 }
 
@@ -51,7 +51,7 @@ type ranking struct {
 // Write returns what both sides report, then what only the first and only the
 // second do, together within the limit. Done is what the pipeline returned.
 func Write(ctx context.Context, pipeline stages.Pipeline, done *stages.Set, split *Split) ([]Part, error) {
-	judge, err := NewJudge(ctx, done, split)
+	judge, err := newComparer(ctx, done, split)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package msum
+package digest
 
 import (
 	"errors"
@@ -15,9 +15,7 @@ import (
 // longestSpan is well within what a [time.Duration] holds.
 const longestSpan = 200 * 365 * 24 * time.Hour
 
-// ParseSince reads a value for [DigestOptions.Since]: a date or a time in any
-// usual spelling, "today", "yesterday", or a span before now such as 90m, 24h,
-// 3d or "2 weeks". A day starts at midnight in the time zone of now.
+// ParseSince reads a date, a time, "today", "yesterday" or a span before now.
 func ParseSince(value string, now time.Time) (time.Time, error) {
 	text := strings.ToLower(strings.TrimSpace(value))
 	if back := slices.Index([]string{"today", "yesterday"}, text); back >= 0 {
@@ -53,13 +51,12 @@ func parseSpan(text string) (time.Duration, bool) {
 	return span, err == nil && span > 0
 }
 
-// omitBefore omits the documents that surely appeared before since, and
-// returns the others. One with a day and no time stays if that day is not over by then.
-func (d *Digest) omitBefore(since time.Time, documents []stages.Document) (recent []stages.Document) {
+// SplitAt parts the documents that surely appeared before since from the
+// others. One with a day and no time is recent if that day is not over by then.
+func SplitAt(since time.Time, documents []stages.Document) (old, recent []stages.Document, notes []string) {
 	if since.IsZero() {
-		return documents
+		return nil, documents, nil
 	}
-	var old []stages.Document
 	undated := 0
 	for _, document := range documents {
 		instant, dated := document.Instant()
@@ -76,12 +73,9 @@ func (d *Digest) omitBefore(since time.Time, documents []stages.Document) (recen
 			recent = append(recent, document)
 		}
 	}
-	if len(old) > 0 {
-		slices.SortStableFunc(old, func(a, b stages.Document) int { return strings.Compare(a.Name, b.Name) })
-		d.Omitted = append(d.Omitted, Omission{Reason: "since", Documents: withoutText(old)})
-	}
+	slices.SortStableFunc(old, func(a, b stages.Document) int { return strings.Compare(a.Name, b.Name) })
 	if undated > 0 {
-		d.Notes = append(d.Notes, fmt.Sprintf("articles with no date were kept, though they may be older than asked: %d of %d", undated, len(documents)))
+		notes = append(notes, fmt.Sprintf("articles with no date were kept, though they may be older than asked: %d of %d", undated, len(documents)))
 	}
-	return recent
+	return old, recent, notes
 }

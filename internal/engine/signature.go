@@ -1,4 +1,4 @@
-package msum
+package engine
 
 import (
 	"crypto/sha256"
@@ -15,39 +15,33 @@ import (
 // hashBytes makes a clash between two settings unthinkable, and a signature short enough to quote.
 const hashBytes = 6
 
-func sign(limit stages.Limit, settings string) string {
-	return fmt.Sprintf("msum:%s|%s:%d|settings:%s", Version, limit.Unit, limit.Size, settings)
-}
-
-// Signature identifies the version and the resolved settings of every pipeline
-// that the routes can choose. That of a [Result] covers only the one that ran.
-func (s *Summarizer) Signature() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	names := s.config.Reachable()
-	if len(names) == 1 {
-		return sign(s.config.Limit(), s.wired[names[0]].settings) + signPerspectives(s.config.Perspectives)
+// Settings hashes those of every pipeline that the routes can choose.
+func (e *Engine) Settings() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if names := e.config.Reachable(); len(names) == 1 {
+		return e.wired[names[0]].Settings
 	}
 	h := sha256.New()
-	for _, route := range s.config.Routes {
-		fmt.Fprintln(h, route.String(), s.wired[route.Pipeline].settings)
+	for _, route := range e.config.Routes {
+		fmt.Fprintln(h, route.String(), e.wired[route.Pipeline].Settings)
 	}
-	return sign(s.config.Limit(), fmt.Sprintf("%x", h.Sum(nil)[:hashBytes])) + signPerspectives(s.config.Perspectives)
+	return fmt.Sprintf("%x", h.Sum(nil)[:hashBytes])
 }
 
 // hashSettings hashes what shapes a pipeline's output. Files count by content, not
 // by path, and isolation does not count, since it changes no byte.
-func (s *Summarizer) hashSettings(steps []config.Step, pipeline stages.Pipeline) (string, error) {
-	c, h := s.config, sha256.New()
+func (e *Engine) hashSettings(steps []config.Step, pipeline stages.Pipeline) (string, error) {
+	c, h := e.config, sha256.New()
 	fmt.Fprintf(h, "%q %v %q\n", []string{c.Query, c.OutputLang, c.Lang, c.Encoding, c.DateOrder}, c.Lines, []any{c.Columns, c.Documents})
-	for _, step := range append(s.prepare.Steps(), pipeline.Steps()...) {
+	for _, step := range append(e.Prepare.Steps(), pipeline.Steps()...) {
 		spec := step.Stage.Spec()
 		fmt.Fprintln(h, spec.Name)
 		for _, option := range spec.Options {
 			value := step.With[option.Name]
 			if path, _ := value.(string); !option.File || path == "" {
 				fmt.Fprintf(h, "%s=%#v\n", option.Name, value)
-			} else if err := s.hashFile(h, path); err != nil {
+			} else if err := e.hashFile(h, path); err != nil {
 				return "", fmt.Errorf("option %q of step %q: %w; correct the path", option.Name, step.ID, err)
 			}
 		}
@@ -59,7 +53,7 @@ func (s *Summarizer) hashSettings(steps []config.Step, pipeline stages.Pipeline)
 				if !filepath.IsAbs(path) {
 					path = filepath.Join(plugin.Dir, path)
 				}
-				if s.hashFile(h, path) != nil {
+				if e.hashFile(h, path) != nil {
 					fmt.Fprintln(h, argument)
 				}
 			}
@@ -68,15 +62,15 @@ func (s *Summarizer) hashSettings(steps []config.Step, pipeline stages.Pipeline)
 	return fmt.Sprintf("%x", h.Sum(nil)[:hashBytes]), nil
 }
 
-// hashFile writes a file's hash to h. Variants read each file once between them.
-func (w *workshop) hashFile(h io.Writer, path string) error {
-	sum, ok := w.fileHashes.Load(path)
+// hashFile writes a file's hash to h. Engines read each file once between them.
+func (r *Registry) hashFile(h io.Writer, path string) error {
+	sum, ok := r.fileHashes.Load(path)
 	if !ok {
 		own := sha256.New()
 		if err := copyFile(own, path); err != nil {
 			return err
 		}
-		sum, _ = w.fileHashes.LoadOrStore(path, own.Sum(nil))
+		sum, _ = r.fileHashes.LoadOrStore(path, own.Sum(nil))
 	}
 	_, err := h.Write(sum.([]byte))
 	return err
