@@ -16,7 +16,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script. In a script, $CORPUS is the sample corpus,
-// and "exits N COMMAND..." runs a command that must end with that status.
+// $RELEASED holds what version 0.1.0 stored, and "exits N COMMAND..." runs a
+// command that must end with that status.
 func TestScripts(t *testing.T) { runScripts(t, "testdata/script") }
 
 func TestPythonScripts(t *testing.T) {
@@ -40,6 +41,7 @@ func runScripts(t *testing.T, dir string) {
 		UpdateScripts:       os.Getenv("UPDATE_SCRIPTS") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CORPUS", corpus)
+			env.Setenv("RELEASED", filepath.Join(corpus, "../../cmd/msum/testdata/released"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
