@@ -9,7 +9,7 @@ func (p *parsed) findAdjuncts() {
 		if p.followsComma(g) {
 			p.cutAdjunct(k)
 		}
-		if !p.lexicon.knowsVerbs {
+		if !p.knowsVerbs() {
 			continue
 		}
 		if k > 0 && p.tokens[g.from-1].mark == semicolon {

@@ -7,7 +7,7 @@ func (p *parsed) nounPhraseEnd(from, to int) int {
 
 // headOf returns the noun that a phrase is about. It is the last word in English, and follows the article in French.
 func (p *parsed) headOf(from, to int) int {
-	if p.lexicon.knowsVerbs {
+	if p.knowsVerbs() {
 		return to - 1
 	}
 	return p.find(from, min(to-1, from+1), role)
@@ -58,7 +58,7 @@ func (p *parsed) cutAppositive(k int) {
 		if p.strict && before.owed == 0 && !p.subjectWaits(end) && p.hasOwnVerb(before.from, before.to) {
 			return
 		}
-	case !p.lexicon.knowsVerbs, next == barrier && p.strict, next == newClause && p.strict:
+	case !p.knowsVerbs(), next == barrier && p.strict, next == newClause && p.strict:
 		return
 	case next == nothing && !before.said && p.strict:
 		return

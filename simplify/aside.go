@@ -13,7 +13,7 @@ func (p *parsed) findAsides() {
 			p.cuts = append(p.cuts, Cut{Range: b.Range, Kind: Bracket})
 		}
 	}
-	if !p.lexicon.knowsVerbs {
+	if !p.knowsVerbs() {
 		return
 	}
 	var dashes []int
@@ -67,7 +67,7 @@ func (p *parsed) isRemovable(b bracket) bool {
 	before, _ := utf8.DecodeLastRuneInString(p.text[:b.Start])
 	after, _ := utf8.DecodeRuneInString(p.text[b.End:])
 	switch {
-	case b.class&(quoted|negation|hedge|contrast|source|speech) != 0, b.letters && p.lexicon.empty:
+	case b.class&(quoted|negation|hedge|contrast|source|speech) != 0, b.letters && p.list.Listed&hedge == 0:
 		return false
 	case p.mayQualify(b, inner):
 		return false

@@ -36,7 +36,7 @@ func (p *parsed) follow(before, g segment) segment {
 		return g
 	case (before.intro || first > g.from) && p.isIntro(before, first, g.to):
 		g.intro = before.intro || !p.has(first, g.to, finite)
-		g.unfinished = p.is(first, subordinator) && p.is(first+1, determiner|capital) && !p.has(first, g.to, finite) && p.lexicon.knowsVerbs
+		g.unfinished = p.is(first, subordinator) && p.is(first+1, determiner|capital) && !p.has(first, g.to, finite) && p.knowsVerbs()
 		return g
 	case before.intro:
 		g.owed = max(g.owed, 1)

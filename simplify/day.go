@@ -52,9 +52,9 @@ func (p *parsed) isDated(i int) bool {
 	case p.at(i).mark == comma: // ", June 9", ", 9 June", ", the 9th"
 		return p.is(i+1, month|day) || p.is(i+1, number) && p.is(i+2, month) || p.is(i+1, determiner) && p.is(i+2, number)
 	case p.is(i, number):
-		return p.has(i+1, i+3, month) || p.isBreak(i+1) || !p.lexicon.knowsVerbs
+		return p.has(i+1, i+3, month) || p.isBreak(i+1) || !p.knowsVerbs()
 	case p.is(i, preposition): // "of last week", "à 16 heures"
-		return p.is(i+1, dayBinder) && p.is(i+2, unit) || p.is(i+1, number) && !p.lexicon.knowsVerbs
+		return p.is(i+1, dayBinder) && p.is(i+2, unit) || p.is(i+1, number) && !p.knowsVerbs()
 	case p.is(i, determiner):
 		return p.is(i+1, number) && p.isBreak(i+2)
 	}
@@ -66,7 +66,7 @@ func (p *parsed) modifiesNoun(from, to int) bool {
 	if p.is(to, capital) && p.is(from, capital) {
 		return true
 	}
-	if !p.lexicon.knowsVerbs || p.isBreak(to) || p.is(to, function|finite|adverb|gerund|past) {
+	if !p.knowsVerbs() || p.isBreak(to) || p.is(to, function|finite|adverb|gerund|past) {
 		return false
 	}
 	return !p.is(from, preposition) || p.is(to, plural) || !p.is(from-1, finite)
@@ -98,7 +98,7 @@ func (p *parsed) cutOpeningDay(from, to int) {
 	switch {
 	case p.has(to, len(p.tokens), negation|day|scoped), p.tokens[0].Start > 0:
 	case p.at(to).mark != comma:
-		if p.lexicon.knowsVerbs && p.is(to, determiner|pronoun) {
+		if p.knowsVerbs() && p.is(to, determiner|pronoun) {
 			p.cutWords(Day, from, to)
 		}
 	case p.isBreak(to + 1), p.is(to+1, finite|relative):

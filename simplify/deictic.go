@@ -11,7 +11,7 @@ func (p *parsed) findDeictics() {
 			p.cutDay(i, opening)
 		case c&(connective|filler) != 0:
 			p.cutConnective(i)
-		case c&here != 0:
+		case c&here != 0 && p.knowsVerbs():
 			p.cutHere(i)
 		case c&setting != 0, c&venue != 0 && p.is(i+1, indefinite):
 			p.cutSetting(i)
@@ -35,7 +35,7 @@ func (p *parsed) cutOpening() int {
 		} else if !p.standsBare(i) {
 			break
 		}
-		if p.isBreak(next) || p.is(next, finite) && p.lexicon.knowsVerbs { // "Still, said Renn, …"
+		if p.isBreak(next) || p.is(next, finite) && p.knowsVerbs() { // "Still, said Renn, …"
 			break
 		}
 		p.cutWords(Connective, i, next)
@@ -84,7 +84,7 @@ func (p *parsed) cutEnclosedConnective(k int) {
 	case before.intro:
 		cut.opensLater = true
 	case next != predicate && !p.is(g.to+1, complementizer|infinitive):
-		cut.opensLater = p.lexicon.knowsVerbs || before.said
+		cut.opensLater = p.knowsVerbs() || before.said
 	}
 	p.cuts = append(p.cuts, cut)
 }

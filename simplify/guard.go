@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/quotes"
 )
 
 // isSafe reports whether the tokens from one up to another can go without
@@ -131,7 +133,7 @@ func (p *parsed) between(after, before int) Range {
 
 // closingQuote returns the quotation marks that start at an offset.
 func (p *parsed) closingQuote(at int) Range {
-	return Range{at, len(p.text) - len(strings.TrimLeftFunc(p.text[at:], isQuoteMark))}
+	return Range{at, len(p.text) - len(strings.TrimLeftFunc(p.text[at:], quotes.IsMark))}
 }
 
 func trim(text string, r Range) Range {

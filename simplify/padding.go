@@ -36,7 +36,7 @@ func (p *parsed) cutSetting(i int) {
 func (p *parsed) cutThat(i int) {
 	const adverbial = day | unit | adverb | preposition | subordinator | complementizer | verbal
 	switch verb := p.hostOf(i); {
-	case !p.lexicon.knowsVerbs, !p.is(verb, saying), !p.is(verb, tensed|present), p.is(verb, hereHost):
+	case !p.knowsVerbs(), !p.is(verb, saying), !p.is(verb, tensed|present), p.is(verb, hereHost):
 	case p.isBreak(i + 1), p.is(i+1, quoted):
 	case p.is(i+1, adverbial) && !p.is(i+1, pronoun): // "said that in May …" would date the saying.
 	case !p.is(i+1, determiner|pronoun|capital|number|plural) && p.is(i+2, finite): // "said that plan failed"

@@ -50,7 +50,7 @@ func (p *parsed) cutRelative(k int) {
 		return
 	}
 	end, ok := p.relativeEnd(k)
-	if ok && (!p.strict || p.has(g.from, p.segments[end-1].to, finite) || !p.lexicon.knowsVerbs) {
+	if ok && (!p.strict || p.has(g.from, p.segments[end-1].to, finite) || !p.knowsVerbs()) {
 		p.cutSegments(Relative, k, end)
 	}
 }
@@ -72,7 +72,7 @@ func (p *parsed) relativeEnd(k int) (end int, ok bool) {
 	case next == predicate:
 		// "which hit Elden, flooded the port and moved on, weakened" goes on.
 		return k + 1, !p.strict || !p.resumesAfter(p.segments[k+1].to) && (before.owed > 0 || p.subjectWaits(k+1) || !p.hasOwnVerb(before.from, before.to))
-	case !p.strict && p.lexicon.knowsVerbs && next > predicate && !p.has(p.segments[k].from, p.segments[k].to, verbal|finite):
+	case !p.strict && p.knowsVerbs() && next > predicate && !p.has(p.segments[k].from, p.segments[k].to, verbal|finite):
 		// "where in May, she spoke" has not reached its verb.
 		for end = k + 1; p.sequelOf(end) > barrier; end++ {
 			if g := p.segments[end]; p.has(g.from, g.to, finite) {

@@ -2,13 +2,21 @@ package simplify
 
 import (
 	"slices"
+	"strings"
 	"sync"
+
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/quotes"
+	"msum.example/msum/internal/text/wordlist"
 )
 
 // parsed is a sentence as tokens, in segments between its marks, with the cuts found so far.
 type parsed struct {
 	text     string
-	lexicon  *lexicon
+	language *lang.Language
+	list     *wordlist.List[class, struct{}]
+	words    []lang.Range
+	read     int     // how many of the words are in tokens
 	tokens   []token // without the final stop
 	brackets []bracket
 	segments []segment
@@ -42,7 +50,10 @@ var spare = sync.Pool{New: func() any { return new(parsed) }}
 // findIn parses a sentence and returns the cuts that find records, in order.
 func findIn(s Sentence, find func(*parsed)) []Cut {
 	p := spare.Get().(*parsed)
-	*p = parsed{text: s.Text, lexicon: lexiconOf(s.Language), tokens: p.tokens[:0], brackets: p.brackets[:0], segments: p.segments[:0]}
+	*p = parsed{
+		text: s.Text, language: lang.Get(s.Language), list: wordClasses(s.Language),
+		words: p.words[:0], tokens: p.tokens[:0], brackets: p.brackets[:0], segments: p.segments[:0],
+	}
 	if p.parse(s) {
 		find(p)
 	}
@@ -55,7 +66,10 @@ func findIn(s Sentence, find func(*parsed)) []Cut {
 
 // parse reports false for a sentence that is to be left whole.
 func (p *parsed) parse(s Sentence) bool {
-	if len(s.Text) > maxSentenceBytes || !p.tokenize(endsInQuotation(s.Before)) {
+	if len(s.Text) > maxSentenceBytes {
+		return false
+	}
+	if p.words = p.language.AppendWords(p.words, s.Text); !p.tokenize(quotationAfter(s.Before)) {
 		return false
 	}
 	p.end = token{Range: Range{len(s.Text), len(s.Text)}}
@@ -75,6 +89,14 @@ func (p *parsed) parse(s Sentence) bool {
 	p.markFinite()
 	p.split()
 	return true
+}
+
+// quotationAfter returns the quotations that the last paragraph of text leaves open.
+func quotationAfter(text string) (open quotes.Tracker) {
+	const reach = 2000 // bytes, which keeps the work linear in a text with no paragraphs
+	text = text[max(0, len(text)-reach):]
+	open.Pass(text, strings.LastIndexByte(text, '\n')+1, len(text))
+	return open
 }
 
 // is reports whether there is a token i and it has one of some classes.

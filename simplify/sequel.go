@@ -102,7 +102,7 @@ func (p *parsed) tailEnd(k int) (int, bool) {
 		if next == nothing || next == attribution {
 			return k, next == nothing || p.closes(k)
 		}
-		if !p.lexicon.knowsVerbs {
+		if !p.knowsVerbs() {
 			return k, false
 		}
 		switch next {

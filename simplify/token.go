@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/quotes"
 )
 
 // maxSentenceBytes is far above any sentence of news. Longer text is a table
@@ -39,49 +41,102 @@ type bracket struct {
 	letters      bool
 }
 
+// joiners are what can stand inside a compound such as "pro-reform", "l'eau" or "AT&T".
+const joiners = "-'’.&/–‑"
+
+// nextWord reads the compound or the listed phrase that starts at an offset, if
+// one does. It returns its class and its end.
+func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
+	if p.read == len(p.words) || p.words[p.read].Start != at {
+		return 0, at, false
+	}
+	first := p.words[p.read]
+	end, p.read = p.compoundEnd(p.read)
+	key := p.language.Key(p.text[at:end])
+	switch entry := p.list.Get(key); {
+	case entry.Opens:
+		if c, phraseEnd, ok := p.readPhrase(key); ok {
+			return c, phraseEnd, true
+		}
+	case entry.Is == 0 && first.End < end && quotes.IsMark(firstRune(p.text[first.End:])): // An elision.
+		rest := strings.TrimLeftFunc(p.text[first.End:end], quotes.IsMark)
+		return p.classify(p.text[at:first.End]) | p.classify(rest), end, true
+	}
+	return p.classify(p.text[at:end]), end, true
+}
+
+// compoundEnd returns where the compound that starts with word w ends, and the word after it.
+func (p *parsed) compoundEnd(w int) (end, next int) {
+	for end, next = p.words[w].End, w+1; next < len(p.words); end, next = p.words[next].End, next+1 {
+		gap := p.text[end:max(end, p.words[next].Start)]
+		clock := gap == ":" && unicode.IsDigit(firstRune(p.text[end+1:]))
+		if gap == " " || !clock && (utf8.RuneCountInString(gap) > 1 || !strings.Contains(joiners, gap)) {
+			break
+		}
+	}
+	return len(strings.TrimSuffix(p.text[:end], ".")), next // The point of "U.S." may be the sentence's.
+}
+
+// readPhrase reads on to the end of the longest phrase that starts with the compound just read.
+func (p *parsed) readPhrase(key uint64) (c class, end int, ok bool) {
+	w := p.read
+	entry, length := p.list.Longest(key, func(int) uint64 {
+		if w == len(p.words) || p.words[w].Start != p.words[w-1].End+len(" ") {
+			return 0
+		}
+		start := p.words[w].Start
+		end, w = p.compoundEnd(w)
+		return p.language.Key(p.text[start:end])
+	})
+	for range length - 1 {
+		end, p.read = p.compoundEnd(p.read)
+	}
+	return entry.Is, end, length > 1
+}
+
 // tokenize reports false if the brackets do not balance.
-func (p *parsed) tokenize(inQuote bool) bool {
-	quotes := quotation{double: inQuote}
+func (p *parsed) tokenize(open quotes.Tracker) bool {
+	first := true // of the sentence, or of a quotation
+	add := func(t token) {
+		if open.Inside() {
+			t.class |= quoted
+		}
+		p.tokens = append(p.tokens, t)
+	}
 	for at := 0; at < len(p.text); {
-		if p.text[at] == ' ' {
-			at++
+		if c, end, ok := p.nextWord(at); ok {
+			add(token{Range: Range{at, end}, class: p.asWritten(c, at, end, first)})
+			at, first = end, false
 			continue
 		}
-		t := token{Range: Range{Start: at}}
-		var size int
-		switch r, _ := utf8.DecodeRuneInString(p.text[at:]); {
-		case isWordRune(r):
-			t.class, size = p.readWord(at, len(p.tokens) == 0 || quotes.justOpened)
-			quotes.justOpened = false
-		case isQuoteMark(r):
+		r, size := utf8.DecodeRuneInString(p.text[at:])
+		switch {
+		case r == ' ':
+		case quotes.IsMark(r):
 			var unopened bool
-			if at, unopened = quotes.read(p.text, at); unopened {
+			if size, unopened = open.Read(p.text, at); unopened {
 				p.quoteAll()
 			}
-			continue
+			first = open.Inside()
 		case strings.ContainsRune("([（", r):
-			b, ok := p.readBracket(at)
+			b, ok := p.readBracket(at, open.Inside())
 			if !ok {
 				return false
 			}
-			b.class |= quotes.class()
-			if size = b.End - at; r != '[' || !b.letters { // Words in square brackets belong to the sentence.
+			if size = b.End - at; r == '[' && b.letters { // Words in square brackets belong to the sentence.
+				add(token{Range: b.Range, class: b.class & (negation | hedge)})
+			} else {
 				p.addBracket(b)
-				at = b.End
-				continue
 			}
-			t.class = b.class & (negation | hedge)
 		case strings.ContainsRune(")]）", r):
 			return false
 		default:
-			if t.mark, size = readMark(p.text, at); t.mark == word {
-				at += size
-				continue
+			var m mark
+			if m, size = readMark(p.text, at); m != word {
+				add(token{Range: Range{at, at + size}, mark: m})
 			}
 		}
 		at += size
-		t.End, t.class = at, t.class|quotes.class()
-		p.tokens = append(p.tokens, t)
 	}
 	return true
 }
@@ -95,11 +150,10 @@ func (p *parsed) quoteAll() {
 	}
 }
 
-// readWord returns the class and length of the word at an offset. A capital
-// makes it a name, unless it is the first word or a word that is always so written.
-func (p *parsed) readWord(at int, first bool) (class, int) {
-	text := p.text[at:]
-	c, size := p.lexicon.classify(text, wordLength(text))
+// asWritten returns the class of the word from start to end. A capital makes it
+// a name, unless it is the first word or a word that is always so written.
+func (p *parsed) asWritten(c class, start, end int, first bool) class {
+	text, size := p.text[start:], end-start
 	r, width := utf8.DecodeRuneInString(text)
 	switch {
 	case unicode.IsDigit(r):
@@ -117,42 +171,17 @@ func (p *parsed) readWord(at int, first bool) (class, int) {
 	default:
 		c = c&(role|possessive|plural|negation|article|dayBinder) | capital
 	}
-	if strings.HasSuffix(text[:size], "s") && (strings.HasPrefix(text[size:], "' ") || strings.HasPrefix(text[size:], "’ ")) {
+	if c&plural != 0 && (strings.HasPrefix(text[size:], "' ") || strings.HasPrefix(text[size:], "’ ")) {
 		c |= possessive
 	}
-	return c, size
+	return c
 }
 
-func isWordRune(r rune) bool {
-	if r < utf8.RuneSelf {
-		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
-	}
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
-}
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// wordLength measures the word that opens text, such as "pro-reform", "O'Hara's" or "1,200.50".
-func wordLength(text string) int {
-	for at, r := range text {
-		if 'a' <= r && r <= 'z' || isWordRune(r) {
-			continue
-		}
-		if r == ' ' {
-			return at
-		}
-		next, _ := utf8.DecodeRuneInString(text[min(len(text), at+utf8.RuneLen(r)):])
-		switch r {
-		case '-', '\'', '’', '.', '&', '/', '–', '‑':
-			if isWordRune(next) {
-				continue
-			}
-		case ',', ':':
-			if at > 0 && unicode.IsDigit(rune(text[at-1])) && unicode.IsDigit(next) {
-				continue
-			}
-		}
-		return at
-	}
-	return len(text)
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
 }
 
 // readMark returns the mark at an offset and its length. A sign that shapes nothing comes back as a word.
@@ -162,7 +191,7 @@ func readMark(text string, at int) (mark, int) {
 	case ',', '،':
 		return comma, size
 	case ';', '؛':
-		if next, _ := utf8.DecodeRuneInString(text[at+size:]); !isWordRune(next) {
+		if !isWordRune(firstRune(text[at+size:])) {
 			return semicolon, size
 		}
 	case ':':
@@ -187,20 +216,22 @@ func numberFollows(rest string) bool {
 }
 
 // readBracket reads from an opening bracket to its partner.
-func (p *parsed) readBracket(start int) (b bracket, ok bool) {
+func (p *parsed) readBracket(start int, inQuote bool) (b bracket, ok bool) {
+	if inQuote {
+		b.class = quoted
+	}
 	depth := 0
 	for at := start; at < len(p.text); {
 		r, size := utf8.DecodeRuneInString(p.text[at:])
-		switch {
-		case isWordRune(r):
-			var c class
-			c, size = p.lexicon.classify(p.text[at:], wordLength(p.text[at:]))
+		switch c, end, isWord := p.nextWord(at); {
+		case isWord:
+			size = end - at
 			if b.class |= c; b.words == 0 {
 				b.first = c
 			}
 			b.words++
 			b.letters = b.letters || strings.ContainsFunc(p.text[at:at+size], unicode.IsLetter)
-		case isQuoteMark(r):
+		case quotes.IsMark(r):
 			b.class |= quoted
 		case r == '?' || r == '!':
 			b.class |= hedge

@@ -46,7 +46,7 @@ func (p *parsed) isFinite(i int, verbFollows bool) bool {
 	before := p.skipAdverbsBack(i - 1)
 	switch {
 	case p.is(i, auxiliary):
-		return !p.is(before, infinitive|modal|article) && (p.lexicon.knowsVerbs || !p.is(before, auxiliary)) || p.is(i, modal) && p.is(before, modal)
+		return !p.is(before, infinitive|modal|article) && (p.knowsVerbs() || !p.is(before, auxiliary)) || p.is(i, modal) && p.is(before, modal)
 	case p.is(i, function|capital|number|adverb|day|possessive) || i == 0:
 		return false
 	case p.is(before, auxiliary|infinitive):
@@ -54,7 +54,7 @@ func (p *parsed) isFinite(i int, verbFollows bool) bool {
 	case p.is(i, tensed):
 		return !p.is(before, article)
 	case p.is(before, pronoun) && !p.is(before-1, verbal|preposition) || p.is(before, relative) && !p.is(before, determiner) && p.is(i, verbal|plural):
-		return p.lexicon.knowsVerbs && (!p.is(i, gerund|participle) || p.is(i, past))
+		return p.knowsVerbs() && (!p.is(i, gerund|participle) || p.is(i, past))
 	case p.is(before, determiner|preposition|possessive) && !p.is(before, complementizer):
 		return false
 	case p.is(i, past):
@@ -65,7 +65,7 @@ func (p *parsed) isFinite(i int, verbFollows bool) bool {
 		return !p.is(before, conjunction) || p.is(i, plural)
 	}
 	// "The plan angers the unions", but not "gave the unions a plan".
-	return p.lexicon.knowsVerbs && p.is(i, plural) && !p.is(i, unit|role) && p.is(i+1, article) && !p.is(i+2, unit) && !p.is(before, verbal|number|conjunction)
+	return p.knowsVerbs() && p.is(i, plural) && !p.is(i, unit|role) && p.is(i+1, article) && !p.is(i+2, unit) && !p.is(before, verbal|number|conjunction)
 }
 
 // isPastTense tells "a court fined him" from "a man fined in May" and "two armed men".

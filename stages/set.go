@@ -96,6 +96,10 @@ type Words struct {
 	First []int32 `json:"first"`
 	Start []int32 `json:"start"`
 	End   []int32 `json:"end"`
+	// Classes holds what the built-in stages know of each word, such as that it
+	// is a pronoun or is quoted. Other stages leave it nil. It follows from the
+	// text, so it is not sent to a process, and is worked out where it is missing.
+	Classes []uint64 `json:"-"`
 }
 
 // Terms gives each word, numbered as in [Words], its term: the position of

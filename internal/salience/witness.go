@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/text/lexicon"
-	"msum.example/msum/internal/text/quotes"
 	"msum.example/msum/stages"
 )
 
@@ -45,11 +44,12 @@ type evidence struct {
 	reports   []report
 	sources   float32 // The number of documents that have a witness.
 	length    float32 // The number of their words.
+	words     *lexicon.Words
 	classes   []lexicon.Class
 }
 
 func gather(set *stages.Set) *evidence {
-	e := &evidence{set: set, language: set.OutputLanguage(), reports: make([]report, len(set.Documents))}
+	e := &evidence{set: set, words: lexicon.NewWords(set), language: set.OutputLanguage(), reports: make([]report, len(set.Documents))}
 	e.outside = readOutside(set, e.language)
 	e.callWitnesses()
 	e.judgeWitnesses(e.termWorths())
@@ -83,10 +83,9 @@ type worth struct{ topical, asked float32 }
 
 // termWorths also finds the class of each term, from its first use.
 func (e *evidence) termWorths() []worth {
-	set, terms := e.set, e.set.Terms
+	terms := e.set.Terms
 	spread := make([]struct{ last, documents, count int32 }, len(terms.Stems))
 	e.classes = make([]lexicon.Class, len(spread))
-	classes := lexicon.For(e.language)
 	for i := range e.witnesses {
 		w := &e.witnesses[i]
 		for at, term := range terms.Of(int(w.sentence)) {
@@ -95,7 +94,7 @@ func (e *evidence) termWorths() []worth {
 				s.last, s.documents = w.document+1, s.documents+1
 			}
 			if word := terms.First[w.sentence] + int32(at); s.count == 1 && terms.Rarity[term] < 1 {
-				e.classes[term] = classes.Of(set.Documents[w.document].Text[set.Words.Start[word]:set.Words.End[word]])
+				e.classes[term] = e.words.At(int(w.sentence), word).Class()
 			}
 		}
 	}
@@ -114,15 +113,14 @@ func (e *evidence) termWorths() []worth {
 
 // judgeWitnesses finds the setting of each witness, and how typical its document is.
 func (e *evidence) judgeWitnesses(worths []worth) {
-	terms, quoted := e.set.Terms, quotes.Find(e.set).Inside
+	terms := e.set.Terms
 	var allCentral, allTopical, mostRelevant float32
 	for i := range e.witnesses {
 		w := &e.witnesses[i]
 		var topical float32
-		var class lexicon.Class
 		words := terms.Of(int(w.sentence))
 		for at, term := range words {
-			topical, class = topical+worths[term].topical, class|e.classes[term]
+			topical += worths[term].topical
 			if worths[term].asked > 0 && !slices.Contains(words[:at], term) {
 				w.relevant += worths[term].asked
 			}
@@ -130,7 +128,8 @@ func (e *evidence) judgeWitnesses(worths []worth) {
 		// The paddings keep a few lucky words from making a sentence central, or a document dense.
 		length, r := float32(len(words)), &e.reports[w.document]
 		w.central, w.short, w.density = topical/(length+8), 30/(length+10), 500/(r.length+100)
-		w.quoting = flag(slices.Contains(quoted[terms.First[w.sentence]:terms.First[w.sentence+1]], true))
+		class := e.words.Of(int(w.sentence))
+		w.quoting = flag(class&lexicon.Quoted != 0)
 		w.personal, w.reporting = flag(class&(lexicon.PersonPronoun|lexicon.Speaker) != 0), flag(class&lexicon.Reporting != 0)
 		r.typical += topical
 		allCentral, allTopical, mostRelevant = allCentral+w.central, allTopical+topical, max(mostRelevant, w.relevant)

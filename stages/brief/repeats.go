@@ -71,7 +71,7 @@ func roleOf(word lexicon.Word, isTopical bool) role {
 		return name
 	case isTopical && unicode.IsDigit(first) && !word.Next().Is(lexicon.Numeral): // The "2007" of a set, but not its "3 billion".
 		return name
-	case isTopical && strings.HasSuffix(word.Text(), "ed") && !word.Is(lexicon.Dead|lexicon.Hurt):
+	case isTopical && word.Is(lexicon.PastEnding) && !word.Is(lexicon.Dead|lexicon.Hurt):
 		return deed
 	}
 	return plain

@@ -1,10 +1,8 @@
 package columbia
 
 import (
-	"context"
 	"slices"
 
-	"msum.example/msum/internal/base/memo"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/internal/standalone"
@@ -16,8 +14,12 @@ const spares = 20
 
 // A draft collects picks, and follows the summary that assemble will make of them.
 type draft struct {
-	*study
-	set   *stages.Set
+	*weigher
+	judge *standalone.Judge
+	// sound and costs hold the answers so far, by sentence.
+	sound map[int]bool
+	costs map[int]int
+
 	picks []stages.Line
 	// room is what the limit leaves for further lines and the gap before each.
 	room, spared int
@@ -28,30 +30,12 @@ type draft struct {
 	overlap float64
 }
 
-// A study holds what is known of the sentences, whatever the clusters and options.
-type study struct {
-	*weigher
-	judge *standalone.Judge
-	// sound and costs hold the answers so far, by sentence.
-	sound map[int]bool
-	costs map[int]int
-}
-
-func studyOf(ctx context.Context, set *stages.Set) *study {
-	type studied struct {
-		limit           stages.Limit
-		terms           *stages.Terms
-		forms, eligible any
-	}
-	return memo.Get(ctx, studied{set.Request.Limit, set.Terms, memo.Identity(set.Forms), memo.Identity(set.Eligible)}, func() *study {
-		return &study{newWeigher(set), standalone.NewJudge(lexicon.NewWords(set)), map[int]bool{}, map[int]int{}}
-	})
-}
-
-func newDraft(ctx context.Context, set *stages.Set, overlap float64) *draft {
+func newDraft(set *stages.Set, overlap float64) *draft {
 	return &draft{
-		study:   studyOf(ctx, set),
-		set:     set,
+		weigher: newWeigher(set),
+		judge:   standalone.NewJudge(lexicon.NewWords(set)),
+		sound:   map[int]bool{},
+		costs:   map[int]int{},
 		room:    set.Request.Limit.Size + set.Request.Limit.Gap(),
 		drawn:   make([]bool, len(set.Sentences)),
 		told:    make([]bool, len(set.Terms.Stems)),

@@ -35,7 +35,7 @@ func pickStage() stages.Stage {
 // (section 2.5). The paper does not say what happens at the limit. Here a
 // cluster whose first choice is too long gives its next, or is passed over.
 func pick(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	d := newDraft(ctx, set, options.Float("overlap"))
+	d := newDraft(set, options.Float("overlap"))
 	by, engOnly, standalone := options.String("by"), options.Bool("engonly"), options.Bool("standalone")
 	err := d.fill(ctx, by, engOnly, standalone)
 	// Poor sentences are better than too little, but do not fill the last few words.

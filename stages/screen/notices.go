@@ -58,7 +58,7 @@ func isLabelled(words *lexicon.Words, sentence int) bool {
 		if !word.Exists() {
 			break
 		}
-		if gap := word.Before(); len(gap) > 0 && gap != " " && strings.ContainsAny(gap, ":：") && !isDigit(word.Text()[0]) {
+		if gap := word.Before(); len(gap) > 0 && gap != " " && strings.ContainsAny(gap, ":：") && !word.Is(lexicon.Digits) {
 			alone := sentence+1 == len(set.Sentences) || set.OpensParagraph(sentence+1)
 			short := len(set.Terms.Of(sentence)) <= longestCaption && word == first.Next() && !strings.ContainsAny(gap, "\"“„«「")
 			return first.Is(lexicon.Label) || word.Previous().Is(lexicon.Label) && !first.IsStop() || alone && short && word.IsCapital()
@@ -117,8 +117,6 @@ func reports(words *lexicon.Words, sentence int) bool {
 	}
 	return false
 }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // hasAddressOrMark reports a mail address, a closing link or a copyright sign in a
 // short sentence, which marks a notice in any language.

@@ -4,10 +4,25 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/base/fresh"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lexicon"
 )
 
-// A phraseFinder finds the stock phrases of notices, such as "we use cookies".
+// noticePhrases holds the stock phrases of notices, such as "we use cookies",
+// as stems under the first of them.
+var noticePhrases = lang.PerLanguage(func(language *lang.Language) map[string][][]string {
+	phrases := map[string][][]string{}
+	for _, line := range language.Section("notices") {
+		var phrase []string
+		for stem := range language.Terms(line) {
+			phrase = append(phrase, stem)
+		}
+		phrases[phrase[0]] = append(phrases[phrase[0]], phrase)
+	}
+	return phrases
+})
+
+// A phraseFinder finds the noticePhrases in a set.
 type phraseFinder struct {
 	words *lexicon.Words
 	// opensNone holds, for each term, a lexicon in which no phrase starts with it.
@@ -20,11 +35,12 @@ func newPhraseFinder(words *lexicon.Words) *phraseFinder {
 
 func (f *phraseFinder) has(sentence int) bool {
 	own, stems, terms := f.words.Lexicon(sentence), f.words.Set.Terms.Stems, f.words.Set.Terms.Of(sentence)
+	known := noticePhrases(own.Language.Code())
 	for at, term := range terms {
 		if f.opensNone[term] == own {
 			continue
 		}
-		phrases := own.Notices(stems[term])
+		phrases := known[stems[term]]
 		if phrases == nil {
 			f.opensNone[term] = own
 		}

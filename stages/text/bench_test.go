@@ -12,7 +12,7 @@ import (
 
 	"msum.example/msum/internal/read"
 	"msum.example/msum/internal/testkit/corpora"
-	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 
@@ -38,7 +38,7 @@ func readSets(b *testing.B, corpus, language string) (sets []stages.Layers, size
 // forget takes away the vocabularies that earlier runs left, so that no round meets its own words again.
 func forget() {
 	for range runtime.GOMAXPROCS(0) {
-		lang.NewVocabulary(true)
+		lexicon.NewVocabulary(true)
 	}
 }
 

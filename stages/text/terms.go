@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 
@@ -21,28 +22,30 @@ func analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, 
 	room := expectedWords(documents, sentences)
 	first := make([]int32, 1, len(sentences)+1)
 	starts, ends, ids := make([]int32, 0, room), make([]int32, 0, room), make([]int32, 0, room)
-	vocabulary := lang.NewVocabulary(stemmed)
-	var language *lang.Language
+	classes, vocabulary := make([]uint64, 0, room), lexicon.NewVocabulary(stemmed)
+	var known *lexicon.Lexicon
 	var found []lang.Range
 	for i, sentence := range sentences {
 		if i%sentencesPerCheck == 0 && ctx.Err() != nil {
 			return stages.Layers{}, ctx.Err()
 		}
 		d := &documents[sentence.Document]
-		if language == nil || language.Code() != d.Language {
-			language, mixed = lang.Get(d.Language), language != nil
+		if known == nil || known.Language.Code() != d.Language {
+			known, mixed = lexicon.For(d.Language), known != nil
 		}
 		text := d.Text[sentence.Start:sentence.End]
-		found = language.AppendWords(found[:0], text)
+		found = known.Language.AppendWords(found[:0], text)
 		for _, word := range found {
 			starts, ends = append(starts, int32(sentence.Start+word.Start)), append(ends, int32(sentence.Start+word.End))
-			ids = append(ids, vocabulary.Add(language, text[word.Start:word.End]))
+			term, class := vocabulary.Add(known, text[word.Start:word.End])
+			ids, classes = append(ids, term), append(classes, uint64(class))
 		}
 		first = append(first, int32(len(ids)))
 	}
 	terms := &stages.Terms{First: first, IDs: ids}
 	terms.Stems, terms.Stop, terms.Rarity = vocabulary.Close()
-	words := &stages.Words{First: first, Start: starts, End: ends}
+	words := &stages.Words{First: first, Start: starts, End: ends, Classes: classes}
+	lexicon.MarkQuotations(&stages.Layers{Documents: documents, Sentences: sentences, Words: words}, classes)
 	if mixed {
 		rateShared(set, sentences, words, terms)
 	}

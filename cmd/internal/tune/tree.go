@@ -8,7 +8,6 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/base/memo"
 	"msum.example/msum/stages"
 )
 
@@ -72,7 +71,6 @@ type tree struct {
 
 // run returns the score of each variant, and the set's English share as the first prepares it.
 func (t *tree) run(ctx context.Context, in *msum.Input) (scores []float64, share float64, err error) {
-	ctx = memo.With(ctx)
 	t.plans, t.scores = make([]plan, len(t.variants)), make([]float64, len(t.variants))
 	all := make([]int, len(t.variants))
 	for i := range all {

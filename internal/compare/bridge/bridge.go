@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lexicon"
 )
 
 // A Kind says what the words that share a key have in common.
@@ -19,7 +21,7 @@ type Kind uint8
 
 // The kinds, the surest first.
 const (
-	// Number is a number's digits, whatever separates them.
+	// Number is a number's value, however its language writes it.
 	Number Kind = iota
 	// Meaning is an entry of the word lists, which hold months and weekdays too.
 	Meaning
@@ -62,7 +64,7 @@ func (k Key) Len() int { return int(k >> kindBits & (1<<lengthBits - 1)) }
 func (l *Language) AppendKeys(dst []Key, word, stem string) []Key {
 	keys := keyList{dst, len(dst)}
 	folded := l.rules.Fold(word)
-	if key, ok := digitsKey(folded); ok {
+	if key, ok := l.digitsKey(folded); ok {
 		return append(dst, key)
 	}
 	forms := l.appendForms(make([]string, 0, mostForms), folded)
@@ -96,7 +98,7 @@ func (l *Language) AppendKeys(dst []Key, word, stem string) []Key {
 // Number returns the key of a number, in digits or as a listed word.
 func (l *Language) Number(word string) (Key, bool) {
 	folded := l.rules.Fold(word)
-	if key, ok := digitsKey(folded); ok {
+	if key, ok := l.digitsKey(folded); ok {
 		return key, true
 	}
 	for _, form := range l.appendForms(make([]string, 0, mostForms), folded) {
@@ -113,7 +115,7 @@ const mostForms = 6
 // appendForms appends a word without its possessive, and what is left of it
 // after each prefix that it may have.
 func (l *Language) appendForms(forms []string, folded string) []string {
-	folded = strings.TrimSuffix(folded, "'s")
+	folded = l.words.Without(folded, lexicon.Possessive)
 	forms = append(forms, folded)
 	for _, prefix := range l.prefixes {
 		if rest, ok := strings.CutPrefix(folded, prefix); ok && utf8.RuneCountInString(rest) >= leastSounds {
@@ -143,19 +145,11 @@ func (k *keyList) addLetters(kind Kind, letters []byte, least, most int) {
 	}
 }
 
-// digitsKey returns the key of the first run of digits in a word, if it has one.
-// "1,500", "1.500", "1 500" and "1500th" have one key.
-func digitsKey(folded string) (Key, bool) {
-	var buffer [32]byte
-	digits := buffer[:0]
-	for _, r := range folded {
-		if '0' <= r && r <= '9' {
-			if r != '0' || len(digits) > 0 {
-				digits = append(digits, byte(r))
-			}
-		} else if len(digits) > 0 && !strings.ContainsRune(".,' ٫٬", r) {
-			break
-		}
-	}
-	return newKey(Number, digits), len(digits) > 0
+// digitsKey returns the key of the first number in a word, if it has one.
+// English "1,500", German "1.500", "1 500" and "1500th" have one key.
+func (l *Language) digitsKey(folded string) (Key, bool) {
+	digits := strings.TrimLeftFunc(folded, func(r rune) bool { return r < '0' || r > '9' })
+	digits = digits[:len(digits)-len(strings.TrimLeft(digits, "0123456789., "))]
+	digits = strings.TrimLeft(l.rules.Decimal(strings.ReplaceAll(digits, " ", "")), "0")
+	return newKey(Number, digits), digits != ""
 }

@@ -45,7 +45,7 @@ func TestUnsharedKeys(t *testing.T) {
 
 func TestListsUseTheEnglishEntries(t *testing.T) {
 	entries := func(code string) (all []string) {
-		for _, line := range lang.Get(code).Section("bridge.words") {
+		for _, line := range slices.Concat(lang.Get(code).Section("bridge.words"), lang.Get("en").Section("word.numbers")) {
 			entry, _, _ := strings.Cut(line, ":")
 			all = append(all, entry)
 		}

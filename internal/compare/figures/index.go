@@ -23,10 +23,9 @@ const (
 // An Index compares the figures of a set. It needs text, sentences, words and
 // terms, and uses dates. It is built when a sentence first has a figure.
 type Index struct {
-	words   *lexicon.Words
-	numeral []uint8
-	byKind  map[kind][]figure // The latest first.
-	gists   map[int]*gist
+	words  *lexicon.Words
+	byKind map[kind][]figure // The latest first.
+	gists  map[int]*gist
 }
 
 // Figures of one kind can be for one fact.
@@ -70,7 +69,7 @@ func (g *gist) count(k kind) (count int) {
 
 // New returns the index of a set.
 func New(words *lexicon.Words) *Index {
-	return &Index{words: words, numeral: make([]uint8, len(words.Set.Terms.Stems)), gists: map[int]*gist{}}
+	return &Index{words: words, gists: map[int]*gist{}}
 }
 
 func (x *Index) build() {
@@ -182,7 +181,7 @@ func (x *Index) gist(sentence int) *gist {
 		switch text := word.Text(); {
 		case isYear(text):
 			g.years = append(g.years, word.Term())
-		case word.IsStop() || isDigit(text[0]) || x.numeral[word.Term()] == numeral:
+		case word.IsStop() || word.Is(lexicon.Digits|lexicon.Numeral):
 		case word.IsCapital() && word.Previous().Exists() && !word.Is(lexicon.Day):
 			g.names = append(g.names, word.Term())
 			fallthrough

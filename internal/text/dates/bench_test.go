@@ -37,7 +37,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, code := range []string{"en", "el", "zh"} {
 		b.Run(code, func(b *testing.B) {
 			for b.Loop() {
-				newLexicon(lang.Get(code).Section)
+				newVocabulary(lang.Get(code))
 			}
 		})
 	}

@@ -1,13 +1,16 @@
 package dates
 
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
 // A class is a set of parts that a token can play in the grammar.
 type class uint64
 
 const (
-	word class = 1 << iota
-	digits
-
-	monthName
+	monthName class = 1 << iota
 	monthShort
 	weekdayName
 	weekdayShort
@@ -61,100 +64,55 @@ const (
 	zoneName
 	zoneSeasonal
 
+	// These two are not listed.
+	word
+	digits
+
 	month   = monthName | monthShort
 	weekday = weekdayName | weekdayShort
 )
 
-// A wordList is a section of a language's file whose lines are "words" or
-// "values: words", with commas between the words. docs/time.md describes each.
-type wordList struct {
-	section string
-	is      class
+// sections follows the order of the classes. docs/time.md describes each.
+var sections = []string{
+	"time.months", "time.months.short", "time.weekdays", "time.weekdays.short", "time.doubtful", "time.seasons",
+	"time.days+time.days.either", "time.days.either", "time.periods", "time.units", "time.counted",
+	"time.shifts.before", "time.shifts.after", "time.recent", "time.ago.before", "time.ago.after",
+	"time.hence.before", "time.hence.after", "time.within", "word.numbers+time.cardinals", "time.ordinals",
+	"time.numerals", "time.ordinal.endings", "time.decade.before", "time.decade.endings", "time.year.before",
+	"time.year.after", "time.month.after", "time.day.before", "time.day.after", "time.prepositions",
+	"time.postpositions", "time.weak", "time.measures", "time.links", "time.articles", "time.edges", "time.dayparts",
+	"time.until", "time.and", "time.between", "time.recurring", "time.bound.before", "time.bound.after",
+	"time.past+word.preterites+word.endings.past", "time.future", "time.idioms", "time.labels", "time.hour",
+	"time.am", "time.pm", "time.zones+time.zones.american", "time.zones.american",
 }
 
-var wordLists = [...]wordList{
-	{"time.months", monthName},
-	{"time.months.short", monthShort},
-	{"time.weekdays", weekdayName},
-	{"time.weekdays.short", weekdayShort},
-	{"time.doubtful", doubtful},
-	{"time.seasons", season},
-	{"time.days", dayWord},
-	{"time.days.either", dayWord | eitherWay},
-	{"time.periods", periodWord},
-	{"time.units", unitWord},
-	{"time.counted", counted},
-	{"time.shifts.before", shiftBefore},
-	{"time.shifts.after", shiftAfter},
-	{"time.recent", recent},
-	{"time.ago.before", agoBefore},
-	{"time.ago.after", agoAfter},
-	{"time.hence.before", henceBefore},
-	{"time.hence.after", henceAfter},
-	{"time.within", within},
-	{"time.cardinals", cardinal},
-	{"time.ordinals", ordinal},
-	{"time.numerals", numeral},
-	{"time.ordinal.endings", ordinalEnding},
-	{"time.decade.before", decadeBefore},
-	{"time.decade.endings", decadeEnding},
-	{"time.year.before", yearBefore},
-	{"time.year.after", yearAfter},
-	{"time.month.after", monthAfter},
-	{"time.day.before", dayBefore},
-	{"time.day.after", dayAfter},
-	{"time.prepositions", preposition},
-	{"time.postpositions", postposition},
-	{"time.weak", weakCue},
-	{"time.measures", measure},
-	{"time.links", link},
-	{"time.articles", article},
-	{"time.edges", edge},
-	{"time.dayparts", dayPart},
-	{"time.until", until},
-	{"time.and", and},
-	{"time.between", between},
-	{"time.recurring", recurring},
-	{"time.bound.before", boundBefore},
-	{"time.bound.after", boundAfter},
-	{"time.past", past},
-	{"time.future", future},
-	{"time.idioms", idiom},
-	{"time.labels", label},
-	{"time.hour", hourMark},
-	{"time.am", morning},
-	{"time.pm", afternoon},
-	{"time.zones", zoneName},
-	{"time.zones.american", zoneName | zoneSeasonal},
-}
-
-// A sense is what a word or phrase means. One word can be of several classes,
-// as Romanian "luni" is both Monday and months.
+// A sense holds the values of a word or phrase. One word can have several, as
+// Romanian "luni" is both Monday and months.
 type sense struct {
-	is class
 	// number is a numeral's value, or a zone's minutes east of UTC.
 	number int16
 	// amount counts days or units from the present, or the units of a dual.
 	amount         int8
 	month, weekday int8
 	unit           unit
-	opens          bool // a longer phrase starts so
 }
 
-// add gives the sense a further class, with the values that its line names.
-func (s *sense) add(is class, value int, u unit) {
-	s.is |= is
-	switch {
-	case is&(month|season) != 0:
-		s.month = int8(value)
-	case is&weekday != 0:
-		s.weekday = int8(value % 7)
-	case is&(cardinal|ordinal|numeral|zoneName) != 0:
-		s.number = int16(value)
-	case value != 0:
-		s.amount = int8(value)
-	}
-	if u != noUnit {
-		s.unit = u
+// read takes in what stands before the colon of a line such as "-1 year: loni".
+func (s *sense) read(is class, values string) {
+	for field := range strings.FieldsSeq(values) {
+		if at := slices.Index(unitNames[:], field); at >= 0 {
+			s.unit = unit(at)
+			continue
+		}
+		switch value, _ := strconv.Atoi(field); { // The tests check the files.
+		case is&(month|season) != 0:
+			s.month = int8(value)
+		case is&weekday != 0:
+			s.weekday = int8(value % 7)
+		case is&(cardinal|ordinal|numeral|zoneName|zoneSeasonal) != 0:
+			s.number = int16(value)
+		case value != 0:
+			s.amount = int8(value)
+		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 //go:generate go test -run TestCalendarsAreCurrent -update
@@ -28,25 +30,30 @@ func parseCalendar(line string) calendar {
 	return calendar{f[0], f[1], f[2], f[3], f[4], f[5]}
 }
 
-func calendarOf(code string) (calendar, bool) {
+// calendarOf returns a language's calendar, which is empty if CLDR has none.
+func calendarOf(code string) calendar {
 	for line := range strings.Lines(calendars) {
 		if own, _, _ := strings.Cut(line, "\t"); own == code {
-			return parseCalendar(line), true
+			return parseCalendar(line)
 		}
 	}
-	return calendar{}, false
+	return calendar{}
 }
 
 // section gives the calendar as a language's file would. The names count as
 // short ones, which need a number beside them, since their other meanings are not known.
 func (c calendar) section(name string) []string {
+	if c.code == "" {
+		return nil
+	}
+	entries := strings.NewReplacer(" ", "_", ",", " ")
 	numbered := func(names string) (lines []string) {
 		for i, line := range strings.Split(names, ";") {
-			lines = append(lines, strconv.Itoa(i+1)+":"+line)
+			lines = append(lines, strconv.Itoa(i+1)+":"+entries.Replace(line))
 		}
 		return lines
 	}
-	marks := strings.Split(c.fillers+";;;", ";") // after a year, a month and a day, then the rest
+	marks := strings.Split(entries.Replace(c.fillers)+";;;", ";") // after a year, a month and a day, then the rest
 	switch name {
 	case "time.months.short":
 		return numbered(c.months)
@@ -82,7 +89,7 @@ func languagesFor(s *scan) []string {
 		if t.is&digits != 0 {
 			numbers++
 		} else if t.is == word && (!s.touches(i) || !s.is(i-1, word)) {
-			words = append(words, fold(s.spelling(i)))
+			words = append(words, lang.Plain(s.spelling(i)))
 		}
 	}
 	if len(words) == 0 || len(words) > mostStampWords || !hasYear && numbers < 2 {

@@ -60,6 +60,8 @@ import (
 	"github.com/go-playground/locales/ur"
 	"github.com/go-playground/locales/vi"
 	"github.com/go-playground/locales/zh"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 var update = flag.Bool("update", false, "write cldr.tsv anew")
@@ -87,7 +89,7 @@ func names(count int, of func(i int) []string) string {
 	for i := 1; i <= count; i++ {
 		spellings := of(i)
 		for k, name := range spellings {
-			spellings[k] = strings.TrimSuffix(fold(name), ".")
+			spellings[k] = strings.TrimSuffix(lang.Plain(name), ".")
 		}
 		// Names such as "3月" are read as a number and a mark.
 		spellings = slices.DeleteFunc(spellings, func(name string) bool { return name == "" || unicode.IsDigit(firstRune(name)) })
@@ -98,9 +100,9 @@ func names(count int, of func(i int) []string) string {
 
 // fillersOf returns the words of a full date that are neither names nor numbers.
 func fillersOf(l locales.Translator) string {
-	text := fold(l.FmtDateFull(sample))
-	text = strings.Replace(text, fold(l.WeekdayWide(sample.Weekday())), " ", 1)
-	if name := fold(l.MonthWide(sample.Month())); !unicode.IsDigit(firstRune(name)) {
+	text := lang.Plain(l.FmtDateFull(sample))
+	text = strings.Replace(text, lang.Plain(l.WeekdayWide(sample.Weekday())), " ", 1)
+	if name := lang.Plain(l.MonthWide(sample.Month())); !unicode.IsDigit(firstRune(name)) {
 		text = strings.Replace(text, name, " ", 1)
 	}
 	var marks [3]string

@@ -79,7 +79,10 @@ func (r *stampReader) clockFigures(i int) (hour, minute, second, end int) {
 	return 0, 0, 0, i
 }
 
-func (r *stampReader) namesZone(i int) bool { return r.is(i, zoneName) || r.commonZone(i) != nil }
+func (r *stampReader) namesZone(i int) bool {
+	_, named := r.zoneAt(i)
+	return named
+}
 
 // countYears counts the numbers that look like a year, of which a second can only be a time.
 func (r *stampReader) countYears() (count int) {
@@ -98,27 +101,23 @@ func (r *stampReader) skipFraction(i int) int {
 	return i
 }
 
-// commonZone returns the sense of token i if it is one of the zone names
-// that are listed under English and serve every language.
-func (r *stampReader) commonZone(i int) *sense {
-	en := lexiconOf("en")
-	if found, _ := en.longest(r.at(i).key, nil); en.senses[found].is&zoneName != 0 {
-		return &en.senses[found]
+// zoneAt returns the entry of token i if it names a zone. The names that are
+// listed under English serve every language.
+func (r *stampReader) zoneAt(i int) (entry, bool) {
+	found := entry{Is: r.at(i).is, Value: r.at(i).sense}
+	if found.Is&zoneName == 0 {
+		found = *vocabularyOf("en").words.Get(r.at(i).key)
 	}
-	return nil
+	return found, found.Is&zoneName != 0
 }
 
 // takeZone reads "Z", "EDT", "(GMT+1)", "-05:00" or "+0000 UTC" at token i, and returns its end.
 func (r *stampReader) takeZone(i int) int {
 	at := r.skipMark(i, '(')
-	name := r.commonZone(at)
-	if r.is(at, zoneName) {
-		name = r.sense(at)
-	}
-	switch {
-	case name != nil:
-		r.zone, r.offset, i = fixedZone, int(name.number), at+1
-		if name.is&zoneSeasonal != 0 {
+	switch name, named := r.zoneAt(at); {
+	case named:
+		r.zone, r.offset, i = fixedZone, int(name.Value.number), at+1
+		if name.Is&zoneSeasonal != 0 {
 			r.zone = americanZone
 		}
 		at = i

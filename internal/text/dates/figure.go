@@ -3,6 +3,8 @@ package dates
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lexicon"
 )
 
 // goesOn reports whether the digits at token i start a longer figure: "4.5", "10:30", "20%".
@@ -44,10 +46,9 @@ func (s *scan) count(i int) (n, end int, ok bool) {
 	if !s.is(i, cardinal|ordinal) {
 		return 0, i, false
 	}
-	n = int(s.sense(i).number)
-	next := s.skip(s.skipMark(i+1, '-'), and)
-	if ones := int(s.sense(next).number); n >= 20 && n%10 == 0 && s.is(next, cardinal|ordinal) && ones < 10 {
-		return n + ones, next + 1, true
+	sum, next := lexicon.Sum{Value: float64(s.sense(i).number)}, s.skip(s.skipMark(i+1, '-'), and)
+	if ones := float64(s.sense(next).number); sum.Value >= 20 && s.is(next, cardinal|ordinal) && ones < 10 && sum.Add(ones, false) {
+		i = next
 	}
-	return n, i + 1, true
+	return int(sum.Value), i + 1, true
 }

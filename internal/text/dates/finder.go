@@ -6,11 +6,11 @@ import (
 )
 
 // A Finder finds the time expressions of one language. Goroutines can share it.
-type Finder lexicon
+type Finder vocabulary
 
 // For returns the finder of a language, and loads its words on first use. A
 // language without time words of its own gets dates with a month's name or in digits.
-func For(language string) *Finder { return (*Finder)(lexiconOf(language)) }
+func For(language string) *Finder { return (*Finder)(vocabularyOf(language)) }
 
 // A parser reads the expressions of one sentence.
 type parser struct {
@@ -46,7 +46,7 @@ func someDay() time.Time { return dayOf(2000, 7, 1) }
 func (f *Finder) Append(dst []Expression, sentence string, reference time.Time) []Expression {
 	p := parsers.Get().(*parser)
 	defer p.release()
-	if p.read((*lexicon)(f), sentence)&anchors == 0 {
+	if p.read((*vocabulary)(f), sentence)&anchors == 0 {
 		return dst
 	}
 	p.today = someDay()

@@ -1,6 +1,7 @@
 package dates
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -238,13 +239,12 @@ func TestLanguageFilesAreWellFormed(t *testing.T) {
 		if got := len(section("time.weekdays")); got != 7 {
 			t.Errorf("%s has %d weekdays", code, got)
 		}
-		for _, list := range wordLists {
-			for _, line := range section(list.section) {
+		for name := range strings.SplitSeq(strings.Join(sections, "+"), "+") {
+			for _, line := range section(name) {
 				values, _, hasValues := strings.Cut(line, ":")
 				for field := range strings.FieldsSeq(values) {
-					_, u, _ := cutValues(field + ":")
-					if _, err := strconv.Atoi(field); hasValues && err != nil && u == noUnit {
-						t.Errorf("%s, %s: %q is neither a number nor a unit", code, list.section, field)
+					if _, err := strconv.Atoi(field); hasValues && err != nil && !slices.Contains(unitNames[:], field) {
+						t.Errorf("%s, %s: %q is neither a number nor a unit", code, name, field)
 					}
 				}
 			}

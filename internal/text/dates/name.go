@@ -57,7 +57,7 @@ func fromWireID(id string) (date, bool) {
 }
 
 func searchName(name string) (date, bool) {
-	s := scan{text: name, tokens: appendAtoms(nil, name)}
+	s := scan{text: name, tokens: appendTokens(nil, name)}
 	if !slices.ContainsFunc(s.tokens, func(t token) bool { return t.length >= 4 && t.number >= firstNameYear }) {
 		return date{}, false
 	}
@@ -79,18 +79,17 @@ func (s *scan) dateInName(i int) date {
 		return date{}
 	}
 	var n numeric
-	monthAt, at := -1, i
+	monthAt, at, english := -1, i, vocabularyOf("en").words
 	for part := range n.value {
 		n.value[part], n.length[part] = int(s.at(at).number), int(s.at(at).length)
 		if s.is(at, word) {
-			en := lexiconOf("en")
-			found, _ := en.longest(s.at(at).key, nil)
-			if monthAt >= 0 || en.senses[found].is&month == 0 {
+			found := english.Get(s.at(at).key)
+			if monthAt >= 0 || found.Is&month == 0 {
 				return date{}
 			}
-			monthAt, n.value[part], n.length[part] = part, int(en.senses[found].month), 2
+			monthAt, n.value[part], n.length[part] = part, int(found.Value.month), 2
 		}
-		if at++; s.is(at-1, digits) && s.touches(at) && slices.Contains([]string{"st", "nd", "rd", "th"}, s.spelling(at)) {
+		if at++; s.is(at-1, digits) && s.touches(at) && english.Get(s.at(at).key).Is&ordinalEnding != 0 {
 			at++
 		}
 	}

@@ -79,7 +79,7 @@ func OrderOf(value string) Order {
 	if len(value) > maxStampBytes {
 		return Unknown
 	}
-	s := scan{tokens: appendAtoms(nil, value)}
+	s := scan{tokens: appendTokens(nil, value)}
 	for i := range s.tokens {
 		if n, ok := s.numericAt(i); ok {
 			return n.shows()

@@ -38,17 +38,17 @@ func parse(text, language string, order Order, isField bool) (string, error) {
 	if len(text) > maxStampBytes || !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || r == '年' }) {
 		return "", ErrNoDate
 	}
-	own := lexiconOf(language)
+	own := vocabularyOf(language)
 	order = cmp.Or(order, own.order)
 	r := stampReader{text: text, isField: isField}
-	for _, l := range [...]*lexicon{own, lexiconOf("en")} {
+	for _, l := range [...]*vocabulary{own, vocabularyOf("en")} {
 		if date, err := r.read(l, order); !errors.Is(err, ErrNoDate) {
 			return date, err
 		}
 	}
 	date, err := "", ErrNoDate
 	for _, code := range languagesFor(&r.scan) {
-		l := lexiconOf(code)
+		l := vocabularyOf(code)
 		other, otherErr := r.read(l, cmp.Or(order, l.order))
 		switch {
 		case errors.Is(otherErr, ErrNoDate):

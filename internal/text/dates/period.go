@@ -38,7 +38,7 @@ func onOrBefore(day time.Time, w time.Weekday) time.Time {
 }
 
 // away returns the calendar day, week, weekend, month or year that is n from that of day.
-func (l *lexicon) away(day time.Time, n int, u unit) period {
+func (l *vocabulary) away(day time.Time, n int, u unit) period {
 	switch u {
 	case weeks:
 		first := addDays(onOrBefore(day, l.weekStart), 7*n)

@@ -1,38 +1,42 @@
 package dates
 
-import "unicode"
+import (
+	"unicode"
+
+	"msum.example/msum/internal/text/lexicon"
+)
 
 // A scan is a text as tokens of one language.
 type scan struct {
-	*lexicon
+	*vocabulary
 	text   string
 	tokens []token
 }
 
 // read cuts text into tokens, and returns every class that is among them.
-func (s *scan) read(l *lexicon, text string) (seen class) {
-	atoms := appendAtoms(s.tokens[:0], text)
-	s.lexicon, s.text = l, text
+func (s *scan) read(l *vocabulary, text string) (seen class) {
+	tokens := appendTokens(s.tokens[:0], text)
+	s.vocabulary, s.text = l, text
 	count := 0
-	for i := 0; i < len(atoms); count++ {
-		t := &atoms[count]
+	for i := 0; i < len(tokens); count++ {
+		t := &tokens[count]
 		if count != i {
-			*t = atoms[i]
+			*t = tokens[i]
 		}
-		sense, length := l.slots[l.slot(t.key)], 1
-		if l.senses[sense].opens {
-			sense, length = l.longest(t.key, atoms[i+1:])
+		found, length := l.words.Get(t.key), 1
+		if found.Opens {
+			found, length = l.longest(t.key, tokens[i+1:])
 		}
 		if l.prefixes != nil && t.is == word {
-			sense, length = l.longestAfterPrefix(text[t.start:t.end], atoms[i+1:], sense, length)
+			found, length = l.longestAfterPrefix(text[t.start:t.end], tokens[i+1:], found, length)
 		}
 		if length > 1 {
-			*t = token{start: t.start, end: atoms[i+length-1].end, is: word}
+			*t = token{start: t.start, end: tokens[i+length-1].end, is: word}
 		}
-		t.sense, t.is = sense, t.is|l.senses[sense].is
+		t.sense, t.is = found.Value, t.is|found.Is
 		seen, i = seen|t.is, i+length
 	}
-	s.tokens = atoms[:count]
+	s.tokens = tokens[:count]
 	if seen&numeral != 0 {
 		s.joinNumerals()
 		seen |= digits
@@ -50,16 +54,18 @@ func (s *scan) joinNumerals() {
 			continue
 		}
 		t = token{start: t.start, end: t.start, is: digits | numeral}
-		var sum, run int32
+		var sum lexicon.Sum
+		byTens := false
 		for ; s.is(i, numeral) && s.tokens[i].start == t.end && t.length < maxDigits; i++ {
-			if value := int32(s.sense(i).number); value >= 10 {
-				sum, run = sum+max(run%10, 1)*value, 0
+			part := float64(s.sense(i).number)
+			if byTens = byTens || part >= 10; !byTens || t.length == 0 {
+				sum.Value = sum.Value*10 + part
 			} else {
-				run = run*10 + value
+				sum.Add(part, part >= 10)
 			}
 			t.end, t.length = s.tokens[i].end, t.length+1
 		}
-		if t.number = sum + run; sum > 0 {
+		if t.number = int32(sum.Value); byTens {
 			t.length = 2 // 二十八 stands where 28 does, and a year is never spelled by tens
 		}
 		joined = append(joined, t)
@@ -79,7 +85,7 @@ func (s *scan) at(i int) *token {
 
 func (s *scan) is(i int, c class) bool  { return s.at(i).is&c != 0 }
 func (s *scan) mark(i int, c rune) bool { return s.at(i).key == uint64(c) }
-func (s *scan) sense(i int) *sense      { return &s.senses[s.at(i).sense] }
+func (s *scan) sense(i int) *sense      { return &s.at(i).sense }
 func (s *scan) spelling(i int) string   { return s.text[s.at(i).start:s.at(i).end] }
 
 // touches reports whether token i follows the one before it without a space.

@@ -48,7 +48,7 @@ type part struct{ value, length int }
 // filler is what may stand in a date line without adding to it.
 const filler = label | link | article | dayBefore | yearBefore | yearAfter | ordinalEnding | hourMark | dayPart
 
-func (r *stampReader) read(l *lexicon, order Order) (string, error) {
+func (r *stampReader) read(l *vocabulary, order Order) (string, error) {
 	r.scan.read(l, r.text)
 	r.stamp, r.numbers, r.spelled, r.complete = stamp{}, r.numbers[:0], 0, false
 	for i := 0; i < len(r.tokens); {
@@ -75,7 +75,7 @@ func (r *stampReader) restIsDate(i int, order Order) bool {
 		return false
 	}
 	second := stampReader{text: r.text[r.tokens[i].start:], isSecond: true}
-	_, err := second.read(r.lexicon, order)
+	_, err := second.read(r.vocabulary, order)
 	return !errors.Is(err, ErrNoDate)
 }
 

@@ -9,7 +9,7 @@ const timeWord = monthName | weekdayName | dayWord | periodWord | unitWord | cou
 func (f *Finder) AppendTimeWords(dst [][2]int, sentence string) [][2]int {
 	p := parsers.Get().(*parser)
 	defer p.release()
-	p.read((*lexicon)(f), sentence)
+	p.read((*vocabulary)(f), sentence)
 	p.today = someDay()
 	first, lastEnd := len(dst), -1
 	m, ok := p.next()

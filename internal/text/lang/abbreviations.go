@@ -17,15 +17,25 @@ const (
 	timeOfDay                      // it does unless a day or a time zone follows: "p.m. Friday"
 )
 
+// The word classes that tell whether a sentence has ended.
+const (
+	opener      = 1 << iota // besides stop words, what often begins one
+	reporting               // "asked", after a quotation
+	afterTime               // "Friday", after "p.m."
+	capitalized             // "I": its capital shows nothing
+)
+
+var sentenceSections = []string{
+	"word.sentence-openers", "word.saying+word.reporting+word.quoting",
+	"word.after-times+time.months+time.months.short+time.weekdays+time.weekdays.short", "word.capitalized",
+}
+
 // sentenceRules is what a language adds to the Unicode rules for sentences.
 type sentenceRules struct {
 	// Shortenings are listed folded. Those in capitalized apply only to a
 	// word with a capital, which tells "Miss." from "miss."
 	anyCase, capitalized map[string]shortening
-	// openers are the words, besides stop words, that often begin a sentence.
-	openers    wordSet
-	reporting  wordSet
-	afterTimes wordSet
+	words                *wordSet
 	// continuations begin, and unfinished end, text that is no whole sentence.
 	continuations, unfinished []string
 	// dottedOrdinals is set where "3." can mean "third".
@@ -34,17 +44,14 @@ type sentenceRules struct {
 }
 
 func (l *Language) readSentenceRules() *sentenceRules {
-	conventions := l.Section("conventions")
 	rules := &sentenceRules{
 		anyCase:        map[string]shortening{},
 		capitalized:    map[string]shortening{},
-		openers:        l.wordSet("openers"),
-		reporting:      l.wordSet("reporting"),
-		afterTimes:     l.wordSet("after times"),
+		words:          l.wordSet(sentenceSections...),
 		continuations:  l.data.words("continuations"),
 		unfinished:     l.data.words("unfinished"),
-		dottedOrdinals: slices.Contains(conventions, "dotted ordinals"),
-		semicolonAsks:  slices.Contains(conventions, "semicolon asks"),
+		dottedOrdinals: l.follows("dotted ordinals"),
+		semicolonAsks:  l.follows("semicolon asks"),
 	}
 	add := func(section string, kind shortening) {
 		for _, word := range l.data.words(section) {
@@ -60,6 +67,10 @@ func (l *Language) readSentenceRules() *sentenceRules {
 	add("titles", title)
 	add("times", timeOfDay)
 	return rules
+}
+
+func (s *splitter) is(word string, class uint64) bool {
+	return s.rules.words.Get(s.Key(word)).Is&class != 0
 }
 
 // listed returns how the language lists a word, given without its last full stop.
@@ -116,7 +127,7 @@ func (s *splitter) endsAfterTime(e ending) bool {
 	at := e.next
 	for range 3 { // "New York time"
 		end := skip(s.text, at, inWord)
-		if s.rules.afterTimes[s.Fold(s.text[at:end])] {
+		if s.is(s.text[at:end], afterTime) {
 			return false
 		}
 		if !isAt(s.text, at, upper) {
@@ -184,7 +195,7 @@ func (s *splitter) opensSentence(at int) bool {
 	}
 	word := s.text[at:end]
 	_, stop := s.Term(word)
-	return stop || s.rules.openers[s.Fold(word)]
+	return stop || s.is(word, opener)
 }
 
 func isApostropheAt(text string, at int) bool {

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"strings"
 	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
@@ -26,12 +27,20 @@ const (
 	inWord    = letter | digit | mark
 )
 
+// A char is what the rules need to know of a character.
+type char struct {
+	class class
+	// plain is the character without its case and accents, and in its ASCII form
+	// if it has one. It is 0 for an accent or an invisible mark.
+	plain rune
+}
+
 // The unicode package searches a table for each question, which would make
 // other scripts several times slower than ASCII. So its answers are kept, a
 // page of characters at a time.
 const pageSize = utf8.RuneSelf
 
-type page [pageSize]class
+type page [pageSize]char
 
 var pages [0x10000 / pageSize]atomic.Pointer[page]
 
@@ -45,36 +54,65 @@ func pageOf(r rune) *page {
 func fillPage(r rune) *page {
 	p := new(page)
 	for i := range p {
-		p[i] = lookUpClass(r - r%pageSize + rune(i))
+		p[i] = lookUp(r - r%pageSize + rune(i))
 	}
 	pages[r/pageSize].Store(p)
 	return p
 }
 
-func classOf(r rune) class {
+func charOf(r rune) char {
 	switch {
 	case isCommonHan(r):
-		return unspaced | normal
+		return char{unspaced | normal, r}
 	case '가' <= r && r <= '힣':
-		return letter | normal
+		return char{letter | normal, r}
 	case int(r) >= len(pages)*pageSize:
-		return lookUpClass(r)
+		return lookUp(r)
 	}
 	return pageOf(r)[uint32(r)%pageSize]
 }
 
+func classOf(r rune) class { return charOf(r).class }
+
 func isCommonHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FFF }
 
-func lookUpClass(r rune) class {
+func lookUp(r rune) char {
 	c := kindOf(r)
-	if c&(anyLetter|digit) == 0 {
-		return c
-	}
 	var buffer [utf8.UTFMax]byte
-	if b := utf8.AppendRune(buffer[:0], r); r < utf8.RuneSelf || norm.NFKC.Properties(b).BoundaryBefore() && norm.NFKC.QuickSpan(b) == len(b) {
+	if b := utf8.AppendRune(buffer[:0], r); c&(anyLetter|digit) != 0 && (r < utf8.RuneSelf || norm.NFKC.Properties(b).BoundaryBefore() && norm.NFKC.QuickSpan(b) == len(b)) {
 		c |= normal
 	}
-	return c
+	return char{c, plainOf(r, c)}
+}
+
+// Each character of variants has the one at its place in plainVariants as its plain form.
+const (
+	variants      = "ςىةँ‐‑‒–—−־’‘׳،、"
+	plainVariants = "σيهं-------''',,"
+)
+
+func plainOf(r rune, c class) rune {
+	switch at := strings.IndexRune(variants, r); {
+	case at >= 0:
+		return []rune(plainVariants)[utf8.RuneCountInString(variants[:at])]
+	case '！' <= r && r <= '～':
+		return unicode.ToLower(r - '！' + '!')
+	case c&space != 0:
+		return ' '
+	case c&digit != 0: // Decimal digits come in runs from 0 to 9.
+		zero := r
+		for unicode.IsDigit(zero - 1) {
+			zero--
+		}
+		return '0' + (r-zero)%10
+	case r == 'ـ', r == '़', r < 'ऀ' && c&mark != 0, unicode.Is(unicode.Cf, r):
+		return 0
+	case c&letter != 0 && r >= utf8.RuneSelf && (r < 'ঀ' || r >= 'Ḁ'):
+		if parts := norm.NFD.PropertiesString(string(r)).Decomposition(); parts != nil {
+			r, _ = utf8.DecodeRune(parts)
+		}
+	}
+	return unicode.ToLower(r)
 }
 
 func kindOf(r rune) class {
@@ -108,8 +146,13 @@ const greekQuestionMark = '\u037e'
 // classAt returns the class and size of the character that starts at text[at].
 // Both are 0 at the end of the text.
 func classAt(text string, at int) (class, int) {
+	c, size := charAt(text, at)
+	return c.class, size
+}
+
+func charAt(text string, at int) (char, int) {
 	if at >= len(text) {
-		return 0, 0
+		return char{}, 0
 	}
 	// Two bytes hold the letters of most alphabets.
 	if b := text[at]; 0xC2 <= b && b <= 0xDF && at+1 < len(text) && !utf8.RuneStart(text[at+1]) {
@@ -117,7 +160,7 @@ func classAt(text string, at int) (class, int) {
 		return pageOf(r)[uint32(r)%pageSize], 2
 	}
 	r, size := utf8.DecodeRuneInString(text[at:])
-	return classOf(r), size
+	return charOf(r), size
 }
 
 // isAt reports whether the character that starts at text[at] has one of the classes.
@@ -137,7 +180,7 @@ func skip(text string, at int, classes class) int {
 	ascii := pageOf(0)
 	for at < len(text) {
 		if b := text[at]; b < utf8.RuneSelf {
-			if ascii[b]&classes == 0 {
+			if ascii[b].class&classes == 0 {
 				break
 			}
 			at++

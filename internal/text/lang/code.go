@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,7 +33,7 @@ func Code(name string) (code string, ok bool) {
 }
 
 func codeOf(name string) (string, bool) {
-	if _, ok := withData()[name]; ok {
+	if slices.Contains(dataCodes(), name) {
 		return strings.Clone(name), true
 	}
 	if code, ok := codeByName()[name]; ok {

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"slices"
 	"strings"
+	"sync"
 )
 
 //go:embed data/*.txt
@@ -13,16 +14,16 @@ var dataFiles embed.FS
 type dataFile string
 
 // dataCodes lists, in order, the codes of the languages that have a data file.
-func dataCodes() []string {
+var dataCodes = sync.OnceValue(func() []string {
 	entries, _ := dataFiles.ReadDir("data") // The folder is compiled in.
 	codes := make([]string, len(entries))
 	for i, entry := range entries {
 		codes[i] = strings.TrimSuffix(entry.Name(), ".txt")
 	}
 	return codes
-}
+})
 
-// readData returns the file of one of the dataCodes.
+// readData returns the file of a language, which is empty if it has none.
 func readData(code string) dataFile {
 	data, _ := dataFiles.ReadFile("data/" + code + ".txt")
 	return dataFile(data)

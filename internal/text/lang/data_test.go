@@ -17,8 +17,7 @@ func TestSection(t *testing.T) {
 }
 
 func TestUnknownCodesAreNotKept(t *testing.T) {
-	before := len(withData())
-	if l := Get("../data/en"); l.Code() != "../data/en" || l.Section("stop") != nil || len(withData()) != before {
+	if l := Get("../data/en"); l.Code() != "../data/en" || l.Section("stop") != nil || l == Get("../data/en") {
 		t.Errorf("an unknown code got data or was kept")
 	}
 }
@@ -44,7 +43,7 @@ func TestDataFiles(t *testing.T) {
 			}
 		}
 		for _, line := range l.Section("conventions") {
-			if line != "dotted ordinals" && line != "semicolon asks" {
+			if line != "dotted ordinals" && line != "semicolon asks" && line != "decimal comma" {
 				t.Errorf("%s: unknown convention %q", code, line)
 			}
 		}
@@ -68,7 +67,7 @@ func TestDataFiles(t *testing.T) {
 func TestEveryMultiLingLanguageHasStopWords(t *testing.T) {
 	const codes = "af ar bg ca cs de el en eo es eu fa fi fr he hr hu id it ja ka ko ms nl no pl pt ro ru sh sk sl sr sv th tr vi zh"
 	for code := range strings.FieldsSeq(codes) {
-		if len(Get(code).terms().stop) == 0 {
+		if Get(code).terms().stop.Listed == 0 {
 			t.Errorf("%s has none", code)
 		}
 	}
@@ -78,7 +77,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, code := range []string{"en", "fr", "ar", "el"} {
 		b.Run(code, func(b *testing.B) {
 			for b.Loop() {
-				l := newLanguage(code, 1, readData(code))
+				l := newLanguage(code, readData(code))
 				l.terms()
 				l.sentences()
 			}

@@ -71,8 +71,8 @@ func (s *splitter) closerEnd(at int) int {
 	case c&mark != 0:
 		closes = !spaced
 	case r == '"':
-		closes = s.quoted && (free || !spaced) || free && (!spaced || end == len(text))
-		s.quoted = s.quoted && !closes
+		closes = s.quotes.Double && (free || !spaced) || free && (!spaced || end == len(text))
+		s.quotes.Double = s.quotes.Double && !closes
 	case r == '[':
 		digits := skip(text, end, digit)
 		closes = digits > end && strings.HasPrefix(text[digits:], "]")
@@ -102,7 +102,7 @@ func (s *splitter) ends(e ending) bool {
 	case closed && (s.rules.continues(text[e.next:]) || marks != "." && first != '。' && s.attributes(e.next)):
 		return false
 	case trailsOff:
-		return next&upper != 0 && e.next > e.end && !strings.HasPrefix(text[e.next:], "I ")
+		return next&upper != 0 && e.next > e.end && !s.is(text[e.next:skip(text, e.next, inWord)], capitalized)
 	case first == '．' && next&digit != 0:
 		return false
 	case first >= utf8.RuneSelf: // These marks have no other use.
@@ -158,7 +158,7 @@ func (s *splitter) attributes(at int) bool {
 	text := s.text[at:min(len(s.text), at+reach)]
 	words := s.AppendWords(buffer[:0], text)
 	for _, word := range words[:min(len(words), mostWords)] {
-		if s.rules.reporting[s.Fold(text[word.Start:word.End])] {
+		if s.is(text[word.Start:word.End], reporting) {
 			return true
 		}
 		if isAt(text, word.End, terminal) && !isAt(text, word.Start, upper) {

@@ -102,7 +102,9 @@ func (r *rivals) weighClosely(text string) evidence {
 	for stem, stop := range english.Terms(text) {
 		if len(stem) > len("an") && isAt(stem, 0, letter) {
 			words++
-			known += int(bit(stop || english.Rarity(stem) < 1))
+			if stop || english.Rarity(stem) < 1 {
+				known++
+			}
 		}
 	}
 	if float64(known) >= leastKnownShare*float64(words) {

@@ -67,8 +67,12 @@ func (l *Language) Fold(word string) string {
 			folded = append(folded, to...)
 		case r == '’':
 			folded = append(folded, '\'')
+		case r == '٫': // Arabic's decimal and thousands marks
+			folded = append(folded, '.')
+		case r == '٬':
+			folded = append(folded, ',')
 		case c&digit != 0:
-			folded = append(folded, asciiDigit(r))
+			folded = append(folded, byte(charOf(r).plain))
 		case c&mark == 0 || !unicode.Is(unicode.Cf, r):
 			folded = utf8.AppendRune(folded, r)
 		}
@@ -86,13 +90,4 @@ func isASCII(text string) bool {
 		}
 	}
 	return true
-}
-
-// asciiDigit relies on Unicode's rule that decimal digits come in runs from 0 to 9.
-func asciiDigit(r rune) byte {
-	zero := r
-	for classOf(zero-1)&digit != 0 {
-		zero--
-	}
-	return '0' + byte((r-zero)%10)
 }

@@ -6,9 +6,12 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
+
+	"msum.example/msum/internal/text/wordlist"
 )
 
 // A Range is the bytes from Start up to End of a text.
@@ -27,74 +30,69 @@ func appendTrimmed(dst []Range, text string, r Range) []Range {
 
 // A Language holds the rules of one language. Goroutines may share it.
 type Language struct {
-	code string
-	// number tells apart languages whose rules differ. It is 0 for all that
-	// have no data file, and at most mostLanguages.
-	number uint8
-	data   dataFile
+	code     string
+	data     dataFile
+	sections map[string]dataFile
 
-	folds    *charMap
-	elisions wordSet
+	folds        *charMap
+	elisions     *wordSet
+	decimalComma bool
 	// A process often needs only one of these, or only a Section.
 	terms     func() *termRules
 	sentences func() *sentenceRules
-	sections  func() map[string]dataFile
 }
 
-// mostLanguages is what the tags of a [Vocabulary] have room for.
-const mostLanguages = 126
-
-func newLanguage(code string, number uint8, data dataFile) *Language {
-	l := &Language{code: code, number: number, data: data, folds: newCharMap(data.words("fold"))}
-	l.elisions = l.wordSet("elisions")
+func newLanguage(code string, data dataFile) *Language {
+	l := &Language{code: code, data: data, folds: newCharMap(data.words("fold")), sections: data.index()}
+	l.elisions, l.decimalComma = l.wordSet("elisions"), l.follows("decimal comma")
 	l.terms = sync.OnceValue(l.readTermRules)
 	l.sentences = sync.OnceValue(l.readSentenceRules)
-	l.sections = sync.OnceValue(data.index)
 	return l
 }
 
-// withData holds a loader for each data file. No code from outside is ever
-// added, so it cannot grow.
-var withData = sync.OnceValue(func() map[string]func() *Language {
-	codes := dataCodes()
-	if len(codes) > mostLanguages {
-		panic("lang: too many data files; widen the tags of table")
-	}
-	loaders := make(map[string]func() *Language, len(codes))
-	for i, code := range codes {
-		loaders[code] = sync.OnceValue(func() *Language { return newLanguage(code, uint8(i+1), readData(code)) })
-	}
-	return loaders
-})
+// PerLanguage returns a function that gives what load makes of the language
+// with a code. It calls load when the language is first met.
+func PerLanguage[T any](load func(*Language) T) func(code string) T {
+	return once(func(code string) T { return load(Get(code)) })
+}
 
-var withoutData = sync.OnceValue(func() *Language { return newLanguage("", 0, "") })
+// once keeps what load gives for each code. What is too long to be one is not
+// kept, so that no input can fill the memory.
+func once[T any](load func(code string) T) func(code string) T {
+	var loaded sync.Map
+	return func(code string) T {
+		if len(code) > len(undetermined) {
+			return load(code)
+		}
+		loader, ok := loaded.Load(code)
+		if !ok {
+			code := strings.Clone(code)
+			loader, _ = loaded.LoadOrStore(code, sync.OnceValue(func() T { return load(code) }))
+		}
+		return loader.(func() T)()
+	}
+}
+
+var languages = once(func(code string) *Language { return newLanguage(code, readData(code)) })
 
 // Get returns the rules of the language with an ISO 639 code, as [Code] gives
 // it. A language that has no data file gets Unicode rules alone.
-func Get(code string) *Language {
-	if load, ok := withData()[code]; ok {
-		return load()
-	}
-	l := *withoutData()
-	l.code = code
-	return &l
-}
+func Get(code string) *Language { return languages(code) }
 
 // Code returns the code that the language was asked for by.
 func (l *Language) Code() string { return l.code }
 
 // Section returns the lines under "[name]" in the language's data file,
 // without comments and empty lines, or nil if there are none.
-func (l *Language) Section(name string) []string { return l.sections()[name].head() }
+func (l *Language) Section(name string) []string { return l.sections[name].head() }
 
-// A wordSet holds folded words.
-type wordSet map[string]bool
+func (l *Language) follows(convention string) bool {
+	return slices.Contains(l.Section("conventions"), convention)
+}
 
-func (l *Language) wordSet(sections ...string) wordSet {
-	words := l.data.words(sections...)
-	set := make(wordSet, len(words))
-	for _, word := range words {
-		set[l.Fold(word)] = true
-	}
-	return set
+// A wordSet is a word list whose entries have no values.
+type wordSet = wordlist.List[uint64, struct{}]
+
+func (l *Language) wordSet(sections ...string) *wordSet {
+	return wordlist.Load[uint64, struct{}](l, sections, nil)
 }

@@ -3,6 +3,8 @@ package lang
 import (
 	"strings"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/quotes"
 )
 
 // AppendSentences appends the sentences of one paragraph, without the white
@@ -26,8 +28,8 @@ type splitter struct {
 	// seen joins the classes of the characters from start up to seenEnd.
 	seen    class
 	seenEnd int
-	// quoted is whether an odd number of straight double quotes has passed.
-	quoted bool
+	// quotes follows the straight double quotes, whose shape does not say whether they close.
+	quotes quotes.Tracker
 	// asideEnd is where the last short remark in brackets closes.
 	asideEnd int
 }
@@ -65,7 +67,7 @@ func (s *splitter) split() {
 			}
 			size = e.end - at
 		case r == '"':
-			s.quoted = !s.quoted
+			s.quotes.Read(text, at)
 		case r == '(', r == '（', r == '《': // Each one's mate is the next character of Unicode.
 			if i := strings.IndexRune(text[at:min(len(text), at+longestAside)], r+1); i >= 0 {
 				s.asideEnd = at + i

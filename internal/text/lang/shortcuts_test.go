@@ -16,8 +16,8 @@ import (
 func TestByteShortcutsAgreeWithUnicode(t *testing.T) {
 	for r := range rune(0x20000) {
 		text := string(r)
-		if c, size := classAt(text, 0); c != lookUpClass([]rune(text)[0]) || size != len(text) {
-			t.Fatalf("%U has class %b and size %d", r, c, size)
+		if c, size := charAt(text, 0); c != lookUp([]rune(text)[0]) || size != len(text) {
+			t.Fatalf("%U has the entry %v and size %d", r, c, size)
 		}
 		if (classOf(r)&terminal != 0 || isThai(r)) && !notable[text[0]] {
 			t.Fatalf("%U can end a sentence, and is passed over", r)

@@ -11,7 +11,7 @@ import (
 
 // termRules is what turns the words of a language into terms.
 type termRules struct {
-	stop wordSet
+	stop *wordSet
 	// notStop holds spellings, such as "US", that differ from a stop word only in case.
 	notStop []string
 	// particles are characters that make a stop word of any pair that holds one.
@@ -22,7 +22,7 @@ type termRules struct {
 
 func (l *Language) readTermRules() *termRules {
 	rules := &termRules{
-		stop:      l.wordSet("common", "stop"),
+		stop:      l.wordSet("common+stop"),
 		notStop:   l.data.words("not stop"),
 		particles: newCharMap(l.data.words("particles")),
 		stemmer:   l.readStemmer(),
@@ -44,10 +44,10 @@ func (l *Language) Term(word string) (stem string, stop bool) {
 	switch {
 	case folded == "":
 		return word, true
-	case rules.stop[folded] && !slices.Contains(rules.notStop, word), rules.hasParticle(folded):
+	case rules.stop.Get(l.Key(folded)).Is != 0 && !slices.Contains(rules.notStop, word), rules.hasParticle(folded):
 		return folded, true
 	case isAt(folded, 0, digit):
-		return withoutThousandsCommas(folded), false
+		return l.Decimal(folded), false
 	case len(folded) > longestStemmed:
 		return folded, false
 	}
@@ -67,15 +67,6 @@ func (t *termRules) hasParticle(word string) bool {
 		}
 	}
 	return false
-}
-
-func withoutThousandsCommas(number string) string {
-	for at := range len(number) {
-		if number[at] == ',' && skip(number, at+1, digit) != at+len(",000") {
-			return number
-		}
-	}
-	return strings.ReplaceAll(number, ",", "")
 }
 
 // Terms yields [Language.Term] of each word of a text. It gives a query or an
@@ -108,7 +99,7 @@ func (l *Language) Rarity(stem string) float32 {
 		return rarity
 	case len(rules.background) > 0:
 		return 1
-	case rules.stop[stem]:
+	case rules.stop.Get(l.Key(stem)).Is != 0:
 		return stopRarity
 	}
 	return min(1, baseRarity+rarityPerLetter*float32(utf8.RuneCountInString(stem)))

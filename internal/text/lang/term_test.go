@@ -1,8 +1,6 @@
 package lang_test
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -33,7 +31,7 @@ func TestWords(t *testing.T) {
 // The forms of a word share a stem, which no other word of the row has.
 func TestFormsShareAStem(t *testing.T) {
 	for code, row := range map[string]string{
-		"en": "flood Floods FLOODED flooding ﬂood | mayor mayor's Mayor’s | U.S. US U.S | 1,200 1200 １２００ | 1.2 | 12 | 1,2 | May",
+		"en": "flood Floods FLOODED flooding ﬂood | mayor mayor's Mayor’s | U.S. US U.S | 1,200 1200 １２００ | 1.2 1,2 | 12 | May",
 		"fr": "inondation inondations | cœur coeur | région re\u0301gions",
 		"es": "inundación inundaciones | puente puentes",
 		"ro": "oraș oraş orașul orașului | guvern guvernul",
@@ -94,48 +92,6 @@ func TestRarityRises(t *testing.T) {
 		}
 		if last != 1 {
 			t.Errorf("%s: the last word has %v, want 1", code, last)
-		}
-	}
-}
-
-// The table grows several times here, and later rounds meet what earlier ones kept.
-func TestVocabularyAgreesWithTerm(t *testing.T) {
-	words := strings.Fields("will willing Will wills die Die dies the The")
-	for i := range 9000 {
-		words = append(words, fmt.Sprintf("w%dings", i%7000))
-	}
-	for round := range 4 {
-		slices.Reverse(words)
-		stemmed, languages := round%3 != 0, []*lang.Language{lang.Get("en"), lang.Get("de"), lang.Get("sw")}
-		type term struct {
-			stem string
-			stop bool
-		}
-		vocabulary, numbers := lang.NewVocabulary(stemmed), map[term]int32{}
-		var rarities []float32
-		for _, word := range words {
-			for _, l := range languages {
-				stem, stop := l.Term(word)
-				want := term{stem, stop}
-				if !stemmed {
-					want.stem = l.Fold(word)
-				}
-				if _, ok := numbers[want]; !ok {
-					numbers[want], rarities = int32(len(numbers)), append(rarities, l.Rarity(stem))
-				}
-				if got := vocabulary.Add(l, word); got != numbers[want] {
-					t.Fatalf("round %d: %q in %s is term %d, want %d", round, word, l.Code(), got, numbers[want])
-				}
-			}
-		}
-		stems, stop, rarity := vocabulary.Close()
-		for want, number := range numbers {
-			if got := (term{stems[number], stop[number]}); got != want {
-				t.Fatalf("round %d: term %d is %v, want %v", round, number, got, want)
-			}
-		}
-		if !slices.Equal(rarity, rarities) {
-			t.Fatalf("round %d: the rarities differ", round)
 		}
 	}
 }

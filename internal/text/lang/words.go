@@ -14,7 +14,7 @@ func (l *Language) AppendWords(dst []Range, text string) []Range {
 	for at := 0; at < len(text); {
 		// The usual word is ASCII and has a space after it.
 		end := at
-		for end < len(text) && text[end] < utf8.RuneSelf && ascii[text[end]]&inWord != 0 {
+		for end < len(text) && text[end] < utf8.RuneSelf && ascii[text[end]].class&inWord != 0 {
 			end++
 		}
 		if end < len(text) && text[end] == ' ' {
@@ -71,7 +71,7 @@ const longestElision = 16
 
 // elides reports whether an apostrophe after word ends it.
 func (l *Language) elides(word string) bool {
-	return len(l.elisions) > 0 && len(word) <= longestElision && (l.elisions["*"] || l.elisions[l.Fold(word)])
+	return l.elisions.Listed != 0 && len(word) <= longestElision && l.elisions.Get(l.Key(word)).Is|l.elisions.ByAffix(word, 0) != 0
 }
 
 // dottedEnd returns the end of the single letters with full stops, as in

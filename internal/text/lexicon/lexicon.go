@@ -1,15 +1,16 @@
-// Package lexicon knows the small classes of words that decide whether a
-// sentence can stand alone in a summary. Each class is a section of a
-// language's data file, and a language that lacks one has no such words.
+// Package lexicon gives the words of a set their classes, terms and values.
+// Each class is made of sections of a language's file, and a language that
+// lacks them has no such words.
 package lexicon
 
 import (
 	"strconv"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"msum.example/msum/internal/text/lang"
-	"msum.example/msum/internal/text/wordbits"
+	"msum.example/msum/internal/text/wordlist"
 )
 
 // A Class is a set of word classes.
@@ -59,135 +60,100 @@ const (
 	Locative                        // in
 	Place                           // country, region: referents that any named place supplies
 	Verb                            // came, took: past tenses that no ending gives away
+	Numeral                         // two, million, dozens, nobody
+	Multiplier                      // dozen, million
+	Percent                         // percent
+	PastEnding                      // -ed
+	PluralEnding                    // -s
+	Possessive                      // -'s
+
+	// The rest are not listed, but seen in the text.
+	capital
+	Digits     // starts with a digit
+	Quoted     // stands inside quotation marks
+	PartQuoted // its sentence starts or ends inside them
 )
 
-func sections() []string {
-	return []string{
-		"pronouns.person", "pronouns.plural", "pronouns.thing", "speakers", "pointers", "residues", "openers",
-		"definite", "restrictors", "roles", "referents", "reporting", "titles", "honorifics", "particles", "place-parts",
-		"days", "toll.dead", "toll.hurt", "toll.missing", "plurals", "negations", "labels",
-		"quantifiers", "here", "degree", "indefinite", "uniques", "links", "prepositions", "then", "periods", "bylines", "pictures", "toll.displaced", "toll.held", "persons", "revisions", "falsehoods",
-		"locatives", "places", "verbs",
-	}
+var sections = []string{
+	"word.pronouns.person", "word.pronouns.plural", "word.pronouns.thing", "word.speakers", "word.pointers",
+	"word.residues+word.here", "word.openers+word.quantifiers", "word.definite", "word.restrictors",
+	"word.roles+word.roles.generic", "word.referents", "word.saying+word.reporting", "word.titles", "word.honorifics",
+	"word.particles", "word.place-parts", "word.days+word.days.adverbial", "word.toll.dead", "word.toll.hurt",
+	"word.toll.missing", "word.plurals+word.plurals.irregular", "word.negations+word.refusals", "word.labels+word.pictures",
+	"word.quantifiers", "word.here", "word.degree", "word.indefinite", "word.uniques", "word.links", "word.prepositions",
+	"word.then", "word.periods", "word.bylines", "word.pictures", "word.toll.displaced", "word.toll.held", "word.persons",
+	"word.revisions", "word.falsehoods", "word.locatives", "word.places", "word.preterites",
+	"word.numbers+word.multipliers+word.amounts+word.none", "word.multipliers", "word.percent",
+	"word.endings.past", "word.endings.plural", "word.endings.possessive",
 }
-
-// Numeral is the class of the words in the section of numbers.
-const Numeral Class = 1 << 62
 
 // Pronoun is any third-person pronoun.
 const Pronoun = PersonPronoun | PluralPronoun | ThingPronoun
 
+// leastStem is the bytes that a word must have beside an affix.
+const leastStem = 2
+
 // A Lexicon holds the classes of one language. Goroutines may share it.
 type Lexicon struct {
 	Language *lang.Language
-	listed   Class
-	classes  wordbits.Table
-	numbers  map[string]float64
-	notices  map[string][]Phrase
+	list     *wordlist.List[Class, float64]
 }
 
-// A Phrase is the stems of a few words.
-type Phrase []string
-
-// opensNotice marks, among the classes, the first stem of a notice's phrase.
-const opensNotice Class = 1 << 61
-
-var loaded sync.Map // By language code, for those that list any word.
+var lexicons = lang.PerLanguage(func(language *lang.Language) *Lexicon {
+	return &Lexicon{language, wordlist.Load(language, sections, func(number *float64, _ Class, value string) {
+		*number, _ = strconv.ParseFloat(value, 64) // A test checks the files.
+	})}
+})
 
 // For returns the lexicon of a language, loading it on first use.
-func For(code string) *Lexicon {
-	if l, ok := loaded.Load(code); ok {
-		return l.(*Lexicon)
-	}
-	language := lang.Get(code)
-	lists := make([]string, 0, 64)
-	for _, name := range append(sections(), "numbers", "notices") {
-		lists = append(lists, strings.Join(language.Section("word."+name), "\n"))
-	}
-	words := 0
-	for _, list := range lists {
-		words += strings.Count(list, " ") + strings.Count(list, "\n") + 1
-	}
-	l := &Lexicon{Language: language, classes: wordbits.New(words), numbers: map[string]float64{}, notices: map[string][]Phrase{}}
-	classLists, numbers, notices := lists[:len(lists)-2], lists[len(lists)-2], lists[len(lists)-1]
-	for i, list := range classLists {
-		for word := range strings.FieldsSeq(list) {
-			l.add(language.Fold(word), 1<<i)
-		}
-	}
-	for pair := range strings.FieldsSeq(numbers) {
-		word, value, _ := strings.Cut(pair, "=")
-		l.numbers[language.Fold(word)], _ = strconv.ParseFloat(value, 64)
-		l.add(language.Fold(word), Numeral)
-	}
-	for line := range strings.Lines(notices) {
-		var phrase Phrase
-		for stem := range language.Terms(line) {
-			phrase = append(phrase, stem)
-		}
-		l.notices[phrase[0]] = append(l.notices[phrase[0]], phrase)
-		l.add(phrase[0], opensNotice)
-	}
-	if l.listed != 0 {
-		loaded.Store(code, l)
-	}
-	return l
-}
+func For(code string) *Lexicon { return lexicons(code) }
 
-func (l *Lexicon) add(word string, class Class) {
-	l.classes.Add(word, uint64(class))
-	l.listed |= class
-}
-
-// Of returns the classes of a word. One that is not listed whole is looked up
-// without what follows its apostrophe, so that "he's" is a pronoun.
+// Of returns the classes that a word has wherever it stands.
 func (l *Lexicon) Of(word string) Class {
-	var buffer [32]byte
-	if lower, plain := lowerASCII(buffer[:0], word); plain {
-		return Class(l.classes.Get(wordbits.Hash(lower))) &^ opensNotice
+	class := l.entry(word).Is | l.list.ByAffix(word, leastStem)
+	switch first, _ := utf8.DecodeRuneInString(word); {
+	case unicode.IsUpper(first):
+		class |= capital
+	case unicode.IsDigit(first):
+		class |= Digits
 	}
-	folded := l.Language.Fold(word)
-	class := Class(l.classes.Get(wordbits.Hash(folded)))
-	if base, _, cut := strings.Cut(folded, "'"); class == 0 && cut {
-		class = Class(l.classes.Get(wordbits.Hash(base)))
-	}
-	return class &^ opensNotice
+	return class
 }
 
-// lowerASCII folds a word of unaccented letters, as most are, with no allocation.
-func lowerASCII(buffer []byte, word string) (lower []byte, plain bool) {
-	for i := range len(word) {
-		c := word[i] | 0x20
-		if c < 'a' || c > 'z' || i == cap(buffer) {
-			return nil, false
+// entry looks a word that is not listed whole up without what follows its
+// apostrophe, so that "he's" is a pronoun.
+func (l *Lexicon) entry(word string) *wordlist.Entry[Class, float64] {
+	entry := l.list.Get(l.Language.Key(word))
+	if entry.Is == 0 {
+		if at := strings.IndexFunc(word, func(r rune) bool { return r == '\'' || r == '’' }); at > 0 {
+			return l.list.Get(l.Language.Key(word[:at]))
 		}
-		buffer = append(buffer, c)
 	}
-	return buffer, true
+	return entry
 }
 
 // Has reports whether the language lists any word of a class.
-func (l *Lexicon) Has(class Class) bool { return l.listed&class != 0 }
+func (l *Lexicon) Has(class Class) bool { return l.list.Listed&class != 0 }
 
-// number returns the value of a number, written in digits or as a word.
-func (l *Lexicon) number(word string) (float64, bool) {
-	if word = l.Language.Fold(word); word == "" || word[0] < '0' || word[0] > '9' {
-		value, ok := l.numbers[word]
-		return value, ok
-	}
-	// A last group of three digits is thousands, and any other a fraction.
-	whole, fraction := word, "0"
-	if at := strings.LastIndexAny(word, ".,"); at >= 0 && len(word)-at != len(",000") {
-		whole, fraction = word[:at], word[at+1:]
-	}
-	value, err := strconv.ParseFloat(strings.ReplaceAll(strings.ReplaceAll(whole, ",", ""), ".", "")+"."+fraction, 64)
-	return value, err == nil
+// Without returns a word without its ending of a class.
+func (l *Lexicon) Without(word string, ending Class) string { return l.list.TrimSuffix(word, ending) }
+
+// A Scheme holds classes that only one package asks for, and then of few words.
+type Scheme[C ~uint64] func(code string) *wordlist.List[C, struct{}]
+
+// NewScheme returns the classes that [wordlist.Load] makes of some sections.
+func NewScheme[C ~uint64](sections ...string) Scheme[C] {
+	return lang.PerLanguage(func(language *lang.Language) *wordlist.List[C, struct{}] {
+		return wordlist.Load[C, struct{}](language, sections, nil)
+	})
 }
 
-// Notices returns the stock phrases of notices that start with a stem.
-func (l *Lexicon) Notices(stem string) []Phrase {
-	if Class(l.classes.Get(wordbits.Hash(stem)))&opensNotice == 0 {
-		return nil
+// Is reports whether a word exists and has any of the classes.
+func (s Scheme[C]) Is(word Word, classes C) bool {
+	if !word.Exists() {
+		return false
 	}
-	return l.notices[stem]
+	language, text := word.Lexicon().Language, word.Text()
+	list := s(language.Code())
+	return (list.Get(language.Key(text)).Is|list.ByAffix(text, leastStem))&classes != 0
 }

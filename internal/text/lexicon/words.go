@@ -1,44 +1,57 @@
 package lexicon
 
 import (
-	"slices"
-	"unicode"
-	"unicode/utf8"
-
-	"msum.example/msum/internal/base/fresh"
+	"msum.example/msum/internal/text/quotes"
 	"msum.example/msum/stages"
 )
 
-// Words gives the spelling and the classes of a set's words, looking each up
-// once and only when asked. It needs text, sentences, words and terms.
+// Words gives the spelling and the classes of a set's words. It needs text,
+// sentences, words and terms.
 type Words struct {
-	Set      *stages.Set
-	lexicons []*Lexicon
-	last     *Lexicon
-	// spellings holds the ways that a term has been found written, chained from
-	// firstSpelling. Both that and spellingOf, by word, hold positions in it, or 0.
-	spellings                 []spelling
-	firstSpelling, spellingOf []int32
+	Set     *stages.Set
+	classes []uint64
+	last    *Lexicon
 }
 
-type spelling struct {
-	text    string
-	lexicon *Lexicon
-	class   Class
-	next    int32
-}
-
-// A stage looks either at a few words or at a good part of the set's.
-const fewSpellings, manySpellings = 128, 1024
-
-// capital is the class of a word that starts with one.
-const capital Class = 1 << 63
-
-// NewWords returns the words of a set.
+// NewWords returns the words of a set. Their classes come with the layer,
+// unless it has passed through another process.
 func NewWords(set *stages.Set) *Words {
-	return &Words{
-		Set: set, lexicons: make([]*Lexicon, len(set.Documents)), spellings: make([]spelling, 1, fewSpellings),
-		firstSpelling: fresh.Table[int32](len(set.Terms.Stems)), spellingOf: fresh.Table[int32](len(set.Words.Start)),
+	w := &Words{Set: set, classes: set.Words.Classes}
+	if len(w.classes) != len(set.Words.Start) {
+		w.classes = make([]uint64, len(set.Words.Start))
+		for sentence := range set.Sentences {
+			for word := w.First(sentence); word.Exists(); word = word.Next() {
+				w.classes[word.Number] = uint64(word.Lexicon().Of(word.Text()))
+			}
+		}
+		MarkQuotations(&set.Layers, w.classes)
+	}
+	return w
+}
+
+// MarkQuotations adds [Quoted] and [PartQuoted] to the classes of the words.
+func MarkQuotations(set *stages.Layers, classes []uint64) {
+	words := set.Words
+	var open quotes.Tracker
+	for i, sentence := range set.Sentences {
+		if set.OpensParagraph(i) {
+			open = quotes.Tracker{}
+		}
+		carried := open.Inside()
+		text, at := set.Documents[sentence.Document].Text[:sentence.End], sentence.Start
+		for word := words.First[i]; word < words.First[i+1]; word++ {
+			if start := int(words.Start[word]); start != at+1 || text[at] != ' ' {
+				open.Pass(text, at, start)
+			}
+			if at = int(words.End[word]); open.Inside() {
+				classes[word] |= uint64(Quoted)
+			}
+		}
+		if open.Pass(text, at, sentence.End); carried || open.Inside() {
+			for word := words.First[i]; word < words.First[i+1]; word++ {
+				classes[word] |= uint64(PartQuoted)
+			}
+		}
 	}
 }
 
@@ -58,14 +71,18 @@ func (w *Words) First(sentence int) Word { return w.At(sentence, w.Set.Words.Fir
 
 // Lexicon returns that of a sentence's language.
 func (w *Words) Lexicon(sentence int) *Lexicon {
-	document := w.Set.Sentences[sentence].Document
-	if w.lexicons[document] == nil {
-		if language := w.Set.Documents[document].Language; w.last == nil || w.last.Language.Code() != language {
-			w.last = For(language)
-		}
-		w.lexicons[document] = w.last
+	if code := w.Set.Documents[w.Set.Sentences[sentence].Document].Language; w.last == nil || w.last.Language.Code() != code {
+		w.last = For(code)
 	}
-	return w.lexicons[document]
+	return w.last
+}
+
+// Of joins the classes of a sentence's words.
+func (w *Words) Of(sentence int) (all Class) {
+	for _, class := range w.classes[w.Set.Words.First[sentence]:w.Set.Words.First[sentence+1]] {
+		all |= Class(class)
+	}
+	return all
 }
 
 // Exists reports whether the word is within its sentence.
@@ -87,7 +104,7 @@ func (w Word) Span() stages.Span {
 }
 
 // Text returns the word as it is written.
-func (w Word) Text() string { return w.spelling().text }
+func (w Word) Text() string { return w.words.Set.Text(w.Span()) }
 
 // Before returns what lies between this word and the one before, or the sentence's start.
 func (w Word) Before() string {
@@ -124,47 +141,10 @@ func (w Word) Rarity() float32 { return w.words.Set.Terms.Rarity[w.Term()] }
 func (w Word) IsCapital() bool { return w.Is(capital) }
 
 // Is reports whether the word exists and has any of the classes.
-func (w Word) Is(classes Class) bool { return w.Exists() && w.spelling().class&classes != 0 }
+func (w Word) Is(classes Class) bool { return w.Exists() && w.Class()&classes != 0 }
 
-func (w Word) spelling() *spelling {
-	all := w.words
-	at := all.spellingOf[w.Number]
-	if at == 0 {
-		at = w.lookUp()
-		all.spellingOf[w.Number] = at
-	}
-	return &all.spellings[at]
-}
-
-func (w Word) lookUp() int32 {
-	const longestChain = 8 // A term with more spellings than this has them looked up anew.
-	all, text, lexicon := w.words, w.words.Set.Text(w.Span()), w.Lexicon()
-	first := &all.firstSpelling[w.Term()]
-	for at, tried := *first, 0; at != 0 && tried < longestChain; at, tried = all.spellings[at].next, tried+1 {
-		if s := &all.spellings[at]; s.text == text && s.lexicon == lexicon {
-			return at
-		}
-	}
-	class := lexicon.Of(text)
-	if letter, _ := utf8.DecodeRuneInString(text); unicode.IsUpper(letter) {
-		class |= capital
-	}
-	if len(all.spellings) == fewSpellings {
-		all.spellings = slices.Grow(all.spellings, manySpellings-fewSpellings)
-	}
-	all.spellings = append(all.spellings, spelling{text, lexicon, class, *first})
-	*first = int32(len(all.spellings) - 1)
-	return *first
-}
+// Class returns the classes of a word that exists.
+func (w Word) Class() Class { return Class(w.words.classes[w.Number]) }
 
 // Lexicon returns that of the word's language.
 func (w Word) Lexicon() *Lexicon { return w.words.Lexicon(w.Sentence) }
-
-// Value returns the value of a word that is a number. Most are not, so it keeps no spelling.
-func (w Word) Value() (float64, bool) {
-	text, lexicon := w.words.Set.Text(w.Span()), w.Lexicon()
-	if first, _ := utf8.DecodeRuneInString(text); !unicode.IsDigit(first) && lexicon.Of(text)&Numeral == 0 {
-		return 0, false
-	}
-	return lexicon.number(text)
-}

@@ -65,11 +65,11 @@ func joins(word lexicon.Word) bool {
 		return false
 	}
 	before, gap := word.Previous().Text(), word.Before()
-	return (gap == " " || gap == "-" || gap == ". " && len(before) == 1) && withoutPossessive(before) == before
+	return (gap == " " || gap == "-" || gap == ". " && len(before) == 1) && !word.Previous().Is(lexicon.Possessive)
 }
 
-func withoutPossessive(text string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(text, "'s"), "’s")
+func withoutPossessive(word lexicon.Word) string {
+	return word.Lexicon().Without(word.Text(), lexicon.Possessive)
 }
 
 func nameAround(word lexicon.Word) name {
@@ -106,13 +106,13 @@ func extendsLeft(first lexicon.Word, isSurname bool) bool {
 	case before.Is(lexicon.PlacePart), len(before.Text()) == 1:
 		return true
 	case !before.Previous().Exists(): // A sentence's first word has a capital anyway.
-		return before.Rarity() >= commonWord || isSurname && before.Rarity() >= commonWord/2 && !strings.HasSuffix(before.Text(), "ly")
+		return before.Rarity() >= commonWord || isSurname && before.Rarity() >= commonWord/2 && !cues.Is(before, adverb)
 	}
 	return isSurname || len(first.Text()) == 1 || first.Is(lexicon.Particle) || before.Rarity() >= commonWord
 }
 
 func isOneRole(word lexicon.Word) bool {
-	return word.Is(lexicon.Role) && !word.Is(lexicon.Plural|lexicon.Numeral) && !strings.HasSuffix(word.Text(), "s")
+	return word.Is(lexicon.Role) && !word.Is(lexicon.Plural|lexicon.Numeral) && !word.Is(lexicon.PluralEnding)
 }
 
 // describesPerson knows ", who", ", 61," and ", the leader of".
@@ -120,7 +120,7 @@ func describesPerson(after lexicon.Word) bool {
 	if !after.Exists() || after.Before() != ", " {
 		return false
 	}
-	if text := after.Text(); text == "who" && !strings.HasSuffix(after.Previous().Text(), "s") || len(text) == 2 && text >= "10" && text <= "99" {
+	if text := after.Text(); cues.Is(after, who) && !after.Previous().Is(lexicon.PluralEnding) || len(text) == 2 && text >= "10" && text <= "99" {
 		return true
 	}
 	for range longestName {

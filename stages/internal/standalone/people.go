@@ -86,12 +86,12 @@ func (j *Judge) complete(short name) (mention Mention, isPerson bool) {
 	gap := short.first.Before()
 	spaced := gap == "" && !before.Exists() || strings.HasSuffix(gap, " ")
 	// "Mrs. Venn" is not Orlo Venn, whoever else the report names.
-	if !spaced || !p.isSurely(*full, short) || j.quotes.Inside[word.Number] || !p.agrees(*full, short) || before.Is(lexicon.Honorific) && (before.Text() == "Mrs" || full.document() != short.document()) {
+	if !spaced || !p.isSurely(*full, short) || word.Is(lexicon.Quoted) || !p.agrees(*full, short) || before.Is(lexicon.Honorific) && (cues.Is(before, wife) || full.document() != short.document()) {
 		return mention, !titled
 	}
 	if full.last.Term() != word.Term() { // The family name comes first.
-		mention.At, mention.Missing = word.Span().Start+len(withoutPossessive(word.Text())), full.first.Next().Span()
-		mention.Missing.End = full.last.Span().Start + len(withoutPossessive(full.last.Text()))
+		mention.At, mention.Missing = word.Span().Start+len(withoutPossessive(word)), full.first.Next().Span()
+		mention.Missing.End = full.last.Span().Start + len(withoutPossessive(full.last))
 		return mention, true
 	}
 	surname := full.last
@@ -119,11 +119,11 @@ func (p *person) isSurely(full, short name) bool {
 	case full.first.Term() == full.first.Next().Term() || full.last.Term() == full.last.Previous().Term():
 		return false
 	case full.document() != short.document():
-		return signed || withoutPossessive(word.Text()) != word.Text() && word.Rarity() >= rareWord
+		return signed || word.Is(lexicon.Possessive) && word.Rarity() >= rareWord
 	case full.last.Term() != word.Term():
 		return signed && short.first.Number > full.first.Number
 	}
-	introduced := full.first.Number < word.Number && (!before.Exists() || before.Text() != "of") // Not "the month of".
+	introduced := full.first.Number < word.Number && !cues.Is(before, of) // Not "the month of".
 	return signed || introduced && (full.human || p.speaks || p.personal || !before.Exists() && word.Lexicon().Has(lexicon.Title))
 }
 
@@ -217,7 +217,7 @@ func (p *person) read(word lexicon.Word) {
 		p.names = append(p.names, n)
 		p.speaks = p.speaks || !n.full() && word.Next().Is(lexicon.Reporting) && !word.Previous().Is(lexicon.Definite|lexicon.Restrictor|lexicon.Preposition)
 		// "In Venn" is a place, but "in Venn's street" need not be.
-		p.thing = p.thing || !n.full() && n.title == noTitle && word.Previous().Is(lexicon.Locative) && withoutPossessive(word.Text()) == word.Text()
+		p.thing = p.thing || !n.full() && n.title == noTitle && word.Previous().Is(lexicon.Locative) && !word.Is(lexicon.Possessive)
 		if subject := !n.full() && (!word.Previous().Exists() || word.Before() != " "); subject {
 			next := word.Next()
 			for distance := 0; distance < longestName && next.Exists() && !next.Is(lexicon.Pronoun) && !next.Is(lexicon.Definite|lexicon.Indefinite); distance++ {

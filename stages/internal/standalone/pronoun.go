@@ -34,7 +34,7 @@ func (f form) namesSubjectLater(at int) bool {
 	}
 	for at = 3; at+1 < len(f.kept); at++ {
 		if word := f.word(at); strings.Contains(word.Before(), ",") {
-			return word.IsCapital() && !word.IsStop() && !f.quotes.Inside[word.Number] && (f.word(at+1).IsCapital() || f.word(at+1).Is(lexicon.Reporting))
+			return word.IsCapital() && !word.IsStop() && !word.Is(lexicon.Quoted) && (f.word(at+1).IsCapital() || f.word(at+1).Is(lexicon.Reporting))
 		}
 	}
 	return false
@@ -42,13 +42,13 @@ func (f form) namesSubjectLater(at int) bool {
 
 func (f form) isPerson(at int) bool {
 	word := f.word(at)
-	if word.IsStop() || f.quotes.Inside[word.Number] {
+	if word.IsStop() || word.Is(lexicon.Quoted) {
 		return false
 	}
 	if first, _ := utf8.DecodeRuneInString(word.Text()); unicode.Is(unicode.Lo, first) {
 		return true // Without capitals, any word may be a name.
 	}
-	if word.Is(lexicon.Role|lexicon.Title|lexicon.Honorific) && !word.Is(lexicon.Plural) && !strings.HasSuffix(word.Text(), "s") {
+	if word.Is(lexicon.Role|lexicon.Title|lexicon.Honorific) && !word.Is(lexicon.Plural) && !word.Is(lexicon.PluralEnding) {
 		return true
 	}
 	if !isNamePart(word) || f.joined(at+1) && f.word(at+1).IsCapital() && !f.word(at+1).Is(lexicon.Day) {
@@ -56,7 +56,7 @@ func (f form) isPerson(at int) bool {
 	}
 	// A place follows "in", a body follows "the", and "British police" is no "he".
 	n := nameAround(word)
-	unusual := (at < earlyWords || f.joined(at+1) || withoutPossessive(word.Text()) != word.Text()) && word.Rarity() >= rareWord && !n.first.Previous().Is(lexicon.Restrictor|lexicon.Preposition|lexicon.Definite) && !f.word(at+1).Is(lexicon.Plural|lexicon.Role|lexicon.Referent)
+	unusual := (at < earlyWords || f.joined(at+1) || word.Is(lexicon.Possessive)) && word.Rarity() >= rareWord && !n.first.Previous().Is(lexicon.Restrictor|lexicon.Preposition|lexicon.Definite) && !f.word(at+1).Is(lexicon.Plural|lexicon.Role|lexicon.Referent)
 	return n.human || unusual && (at > 0 || !f.isPlural(at)) || f.isKnownPerson(word)
 }
 
@@ -64,13 +64,13 @@ func (f form) isPlural(at int) bool {
 	word := f.word(at)
 	text := word.Text()
 	// The endings of other scripts are not known.
-	return at > 0 && word.Is(lexicon.Plural) || !word.IsStop() && (word.Is(lexicon.Plural) || text[0] >= utf8.RuneSelf || strings.HasSuffix(text, "s") && withoutPossessive(text) == text)
+	return at > 0 && word.Is(lexicon.Plural) || !word.IsStop() && (word.Is(lexicon.Plural) || text[0] >= utf8.RuneSelf || word.Is(lexicon.PluralEnding) && !word.Is(lexicon.Possessive))
 }
 
 // isThing rules out the speaker: in "Venn said it was unfair", "it" is not Venn.
 func (f form) isThing(at, pronoun int) bool {
 	word := f.word(at)
-	if word.IsStop() || word.Is(lexicon.Reporting|lexicon.Day|lexicon.Role|lexicon.Title|lexicon.Plural|lexicon.Opener) || strings.HasSuffix(word.Text(), "ly") {
+	if word.IsStop() || word.Is(lexicon.Reporting|lexicon.Day|lexicon.Role|lexicon.Title|lexicon.Plural|lexicon.Opener) || cues.Is(word, adverb) {
 		return false
 	}
 	// A noun has a capital, or a determiner or the like within two words before it.

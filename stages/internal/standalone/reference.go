@@ -21,11 +21,11 @@ func (f form) judgePointer(at int, v *Verdict) Fault {
 	switch {
 	case at == 0:
 		return Refers
-	case f.word(at).Text() == "other":
+	case cues.Is(f.word(at), other):
 		if at < earlyWords && !f.word(at-1).Is(lexicon.Opener) { // "Two other boats", but not "ferries and other boats"
 			return Refers
 		}
-	case !next.Exists(), f.inDate(next), next.Is(lexicon.Restrictor | lexicon.Preposition), next.Text() == "as", f.word(at+2).Is(lexicon.Plural) && next.IsCapital():
+	case !next.Exists(), f.inDate(next), next.Is(lexicon.Restrictor | lexicon.Preposition), cues.Is(next, as), f.word(at+2).Is(lexicon.Plural) && next.IsCapital():
 	case !next.IsStop() && f.mentions(at, next.Term()):
 	case at < 2*earlyWords:
 		return Refers
@@ -66,7 +66,7 @@ func (f form) judgeDefinite(article int, v *Verdict) Fault {
 	if f.word(article+1).Is(lexicon.Pointer) && article < 2*earlyWords { // "the other", "the same"
 		return Refers
 	}
-	if end > article+2 && f.word(end).Exists() && f.word(end).Text() == "that" && isPlural(f.word(end-2)) {
+	if end > article+2 && cues.Is(f.word(end), that) && isPlural(f.word(end-2)) {
 		end-- // In "the banks fear that", the phrase ends before the verb.
 	}
 	if end == article+1 || f.isRestricted(end) {
@@ -89,7 +89,7 @@ func (f form) judgeDefinite(article int, v *Verdict) Fault {
 			v.Needs = append(v.Needs, []int32{word.Term()}) // "The two banks" are not just any banks.
 			continue
 		}
-		named = named || word.IsCapital() || isDigit(word.Text()[0])
+		named = named || word.IsCapital() || word.Is(lexicon.Digits)
 		terms, listed = append(terms, word.Term()), listed || isListed(word)
 	}
 	head, bare := f.word(end-1), end == article+2
@@ -106,15 +106,13 @@ func (f form) judgeDefinite(article int, v *Verdict) Fault {
 	return NoFault
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 func isPlural(word lexicon.Word) bool {
-	return !word.IsCapital() && strings.HasSuffix(word.Text(), "s") && !strings.HasSuffix(word.Text(), "ss")
+	return !word.IsCapital() && word.Is(lexicon.PluralEnding) && !cues.Is(word, singular)
 }
 
 func isListed(word lexicon.Word) bool {
-	singular, plural := strings.CutSuffix(word.Text(), "s")
-	return word.Is(lexicon.Role|lexicon.Referent) || plural && word.Lexicon().Of(singular)&(lexicon.Role|lexicon.Referent) != 0
+	known := word.Lexicon()
+	return word.Is(lexicon.Role|lexicon.Referent) || word.Is(lexicon.PluralEnding) && known.Of(known.Without(word.Text(), lexicon.PluralEnding))&(lexicon.Role|lexicon.Referent) != 0
 }
 
 // namesPlace reports whether a word before a position may be the place that "the region" stands for.
@@ -135,12 +133,11 @@ func (f form) phraseEnd(start int) int {
 			return end
 		}
 		word := f.word(end)
-		text := word.Text()
-		verb := end > start && (word.Is(lexicon.Reporting|lexicon.Day|lexicon.Verb) || strings.HasSuffix(text, "ed") && word.Before() != "-")
+		verb := end > start && (word.Is(lexicon.Reporting|lexicon.Day|lexicon.Verb) || word.Is(lexicon.PastEnding) && word.Before() != "-")
 		if verb || word.IsStop() && !word.Is(lexicon.Role|lexicon.Referent) || word.IsCapital() && plain > 0 {
 			return end
 		}
-		if withoutPossessive(text) != text {
+		if word.Is(lexicon.Possessive) {
 			return end + 1
 		}
 		if !word.IsCapital() {

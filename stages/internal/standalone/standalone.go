@@ -3,13 +3,11 @@
 package standalone
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"msum.example/msum/internal/text/lexicon"
-	"msum.example/msum/internal/text/quotes"
 	"msum.example/msum/stages"
 )
 
@@ -43,7 +41,6 @@ type Verdict struct {
 // A Judge reads the sentences of one set. It needs text, sentences, words and terms, and uses dates.
 type Judge struct {
 	words  *lexicon.Words
-	quotes quotes.Marks
 	people map[int32]*person
 	// The uses of each term, as a linked list of words.
 	firstUses, nextUse []int32
@@ -51,7 +48,7 @@ type Judge struct {
 
 // NewJudge returns a judge of a set's sentences.
 func NewJudge(words *lexicon.Words) *Judge {
-	return &Judge{words: words, quotes: quotes.Find(words.Set), people: map[int32]*person{}}
+	return &Judge{words: words, people: map[int32]*person{}}
 }
 
 // Hopeless returns the fault of a sentence if no cut could mend it. It is cheap.
@@ -61,7 +58,7 @@ func (j *Judge) Hopeless(sentence int) Fault {
 	switch {
 	case !first.Exists():
 		return Fragment
-	case j.quotes.Broken[sentence] || !slices.Contains(j.quotes.Inside[first.Number:set.Words.First[sentence+1]], false):
+	case first.Is(lexicon.PartQuoted) || isAllQuoted(first):
 		return Quotation
 	case !isStatement(set.Text(set.Sentences[sentence].Span)) || hasRubric(first) || j.continuesNumber(first):
 		return Fragment
@@ -73,26 +70,21 @@ func (j *Judge) Hopeless(sentence int) Fault {
 	return NoFault
 }
 
+func isAllQuoted(word lexicon.Word) bool {
+	for word.Is(lexicon.Quoted) {
+		word = word.Next()
+	}
+	return !word.Exists()
+}
+
 // isRefuted knows a sentence that is followed by one like "That claim is false."
 func (j *Judge) isRefuted(sentence int) bool {
 	if sentence+1 == len(j.words.Set.Sentences) || j.words.Set.OpensDocument(sentence+1) {
 		return false
 	}
 	next := j.words.First(sentence + 1)
-	if !next.Is(lexicon.Pointer | lexicon.Opener | lexicon.ThingPronoun) {
-		return false
-	}
-	for word := j.words.First(sentence); word.Exists(); word = word.Next() {
-		if word.Is(lexicon.Reporting) { // It is somebody's claim already.
-			return false
-		}
-	}
-	for ; next.Exists(); next = next.Next() {
-		if next.Is(lexicon.Falsehood) {
-			return true
-		}
-	}
-	return false
+	// With "said", it is somebody's claim already.
+	return next.Is(lexicon.Pointer|lexicon.Opener|lexicon.ThingPronoun) && j.words.Of(sentence)&lexicon.Reporting == 0 && j.words.Of(sentence+1)&lexicon.Falsehood != 0
 }
 
 // isStatement reports whether text starts and ends as a statement does, with its brackets closed.
@@ -112,11 +104,11 @@ func isStatement(text string) bool {
 // continuesNumber knows the second half of a sentence that was split at "13. 9 million".
 func (j *Judge) continuesNumber(first lexicon.Word) bool {
 	set := j.words.Set
-	if !isDigit(first.Text()[0]) || set.OpensParagraph(first.Sentence) {
+	if !first.Is(lexicon.Digits) || set.OpensParagraph(first.Sentence) {
 		return false
 	}
 	last := j.words.At(first.Sentence-1, first.Number-1)
-	return last.Exists() && isDigit(last.Text()[0])
+	return last.Is(lexicon.Digits)
 }
 
 // hasRubric knows a sentence under a run-in heading: "NORTH ISLES _ Both were hit."
@@ -170,9 +162,9 @@ func (j *Judge) Judge(sentence int, kept []int32) Verdict {
 	// Nothing comes before a report's first sentence, so only its first word can point back.
 	opens := j.words.Set.OpensDocument(sentence)
 	v.Introduces = f.word(0).Is(lexicon.Indefinite)
-	for at, number := range kept {
+	for at := range kept {
 		const telling = lexicon.Pronoun | lexicon.Speaker | lexicon.Pointer | lexicon.Residue | lexicon.Opener | lexicon.Definite | lexicon.Day | lexicon.Then
-		word, quoted, fault := f.word(at), j.quotes.Inside[number], NoFault
+		word, quoted, fault := f.word(at), f.word(at).Is(lexicon.Quoted), NoFault
 		v.Quotes = v.Quotes || quoted
 		switch {
 		case !word.Is(telling):
@@ -216,14 +208,14 @@ func (f form) pointsWithin(at int) bool {
 	if word.Is(lexicon.Here) {
 		return f.joined(at) && word.Before() != " " // "d'ici lundi" is a time.
 	}
-	if f.joined(at+1) && (word.Is(lexicon.Degree) || word.Text() == "instead" && next.Is(lexicon.Restrictor)) {
+	if f.joined(at+1) && (word.Is(lexicon.Degree) || cues.Is(word, instead) && next.Is(lexicon.Restrictor)) {
 		return true
 	}
-	if text := word.Before(); text == ", " && f.joined(at+1) && (strings.HasSuffix(next.Text(), "ing") || next.Text() == "known" || next.Text() == "called") {
+	if word.Before() == ", " && f.joined(at+1) && cues.Is(next, gerund|naming) {
 		return true
 	}
 	for before := at - 1; before >= at-3 && before > earlyWords; before-- {
-		if text := f.word(before).Text(); text == "but" || text == "and" && before == at-1 {
+		if cues.Is(f.word(before), but) || before == at-1 && cues.Is(f.word(before), conjunction) {
 			return true
 		}
 	}

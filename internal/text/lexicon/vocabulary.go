@@ -1,10 +1,14 @@
-package lang
+package lexicon
 
 import (
+	"hash/maphash"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+
+	"msum.example/msum/internal/text/wordlist"
 )
 
 // A Vocabulary numbers the terms of one set of documents from 0, in the order
@@ -17,7 +21,13 @@ type Vocabulary struct {
 	stemmed bool
 
 	// known leads from a spelling to its analysis, and from a stem to its entry.
-	known    table
+	// Its keys are hashes with a random seed, so no input can be made to collide.
+	// The first analysis and the first entry are unused.
+	known wordlist.Index
+	seed  maphash.Seed
+	// salt sets the spellings of one language apart.
+	lexicon  *Lexicon
+	salt     uint64
 	analyses []analysis
 	entries  []entry
 	text     []byte // the stems, end to end
@@ -29,6 +39,7 @@ type Vocabulary struct {
 type analysis struct {
 	entry  int32
 	rarity float32
+	class  Class
 }
 
 type entry struct {
@@ -39,11 +50,8 @@ type entry struct {
 
 const unmet = -1
 
-// The most that a Vocabulary keeps for later sets: about 16 MB in all.
-const (
-	mostKeptKeys  = 260_000
-	mostKeptBytes = 2 << 20
-)
+// mostKept bounds the spellings that a Vocabulary keeps for later sets: about 16 MB in all.
+const mostKept, mostKeptBytes = 130_000, 2 << 20
 
 // idle holds closed vocabularies, at most one for each processor. A sync.Pool
 // would lose them to the collector every few sets.
@@ -59,23 +67,25 @@ func NewVocabulary(stemmed bool) *Vocabulary {
 	defer idle.Unlock()
 	if last := len(idle.vocabularies) - 1; last >= 0 {
 		v := idle.vocabularies[last]
-		idle.vocabularies, v.stemmed = slices.Delete(idle.vocabularies, last, last+1), stemmed
+		idle.vocabularies, v.stemmed, v.lexicon = slices.Delete(idle.vocabularies, last, last+1), stemmed, nil
 		return v
 	}
-	const room = firstSlots / 4
+	const room = 2000 // the spellings, or the stems, of ten articles
 	return &Vocabulary{
 		stemmed: stemmed,
-		known:   newTable(), analyses: make([]analysis, 0, room),
-		entries: make([]entry, 0, room),
-		met:     make([]analysis, 0, room), text: make([]byte, 0, room*len("typical")),
+		known:   wordlist.NewIndex(2 * room), seed: maphash.MakeSeed(),
+		analyses: make([]analysis, 1, room), entries: make([]entry, 1, room),
+		met: make([]analysis, 0, room), text: make([]byte, 0, room*len("typical")),
 	}
 }
 
-// Add returns the term of a word.
-func (v *Vocabulary) Add(l *Language, word string) int32 {
-	// The tags 0 and 1 are for stems.
-	spelling := v.known.add(word, (l.number+1)<<1|bit(v.stemmed), int32(len(v.analyses)))
-	if int(spelling) == len(v.analyses) {
+// Add returns the term of a word, and the classes that it has wherever it stands.
+func (v *Vocabulary) Add(l *Lexicon, word string) (int32, Class) {
+	if l != v.lexicon {
+		v.lexicon, v.salt = l, maphash.String(v.seed, l.Language.Code()+" "+strconv.FormatBool(v.stemmed))
+	}
+	spelling := v.known.Add(maphash.String(v.seed, word)^v.salt, len(v.analyses))
+	if spelling == len(v.analyses) {
 		v.analyses = append(v.analyses, v.analyze(l, word))
 	}
 	a := v.analyses[spelling]
@@ -84,28 +94,25 @@ func (v *Vocabulary) Add(l *Language, word string) int32 {
 		e.term = int32(len(v.met))
 		v.met = append(v.met, a)
 	}
-	return e.term
+	return e.term, a.class
 }
 
-func (v *Vocabulary) analyze(l *Language, word string) analysis {
-	stem, stop := l.Term(word)
-	rarity := l.Rarity(stem)
+func (v *Vocabulary) analyze(l *Lexicon, word string) analysis {
+	stem, stop := l.Language.Term(word)
+	rarity := l.Language.Rarity(stem)
 	if !v.stemmed {
-		stem = l.Fold(word)
+		stem = l.Language.Fold(word)
 	}
-	number := v.known.add(stem, bit(stop), int32(len(v.entries)))
-	if int(number) == len(v.entries) {
+	key := maphash.String(v.seed, stem)
+	if stop {
+		key = ^key
+	}
+	number := v.known.Add(key, len(v.entries))
+	if number == len(v.entries) {
 		v.entries = append(v.entries, entry{unmet, uint32(len(v.text)), uint32(len(v.text) + len(stem)), stop})
 		v.text = append(v.text, stem...)
 	}
-	return analysis{number, rarity}
-}
-
-func bit(set bool) uint8 {
-	if set {
-		return 1
-	}
-	return 0
+	return analysis{int32(number), rarity, l.Of(word)}
 }
 
 // Close returns the stem, stop mark and rarity of each term. The vocabulary
@@ -127,7 +134,7 @@ func (v *Vocabulary) Close() (stems []string, stop []bool, rarity []float32) {
 	v.met = v.met[:0]
 	idle.Lock()
 	defer idle.Unlock()
-	if v.known.count <= mostKeptKeys && len(v.known.long) <= mostKeptBytes && len(idle.vocabularies) < runtime.GOMAXPROCS(0) {
+	if len(v.analyses) <= mostKept && len(v.text) <= mostKeptBytes && len(idle.vocabularies) < runtime.GOMAXPROCS(0) {
 		idle.vocabularies = append(idle.vocabularies, v)
 	}
 	return stems, stop, rarity
