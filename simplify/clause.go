@@ -25,22 +25,22 @@ func (p *parsed) split() {
 // follow works out what a segment is from the one before it.
 func (p *parsed) follow(before, g segment) segment {
 	first := g.from
-	for p.is(first, conjunction|opener) && first < g.to {
+	for p.is(first, conjunction|opener) {
 		first++
 	}
 	const adverbial = preposition | subordinator | relative | gerund | participle
 	g.participial = p.isParticipial(g)
 	switch {
 	case before.unfinished:
-		g.intro, g.unfinished = true, p.is(first, relative) || !p.has(first, g.to, finite)
+		g.intro, g.unfinished = true, !p.has(first, g.to, finite)
 		return g
 	case (before.intro || first > g.from) && p.isIntro(before, first, g.to):
 		g.intro = before.intro || !p.has(first, g.to, finite)
-		g.unfinished = p.is(first, subordinator) && p.is(first+1, determiner|capital) && !p.has(first, g.to, finite) && p.knowsVerbs()
+		g.unfinished = p.is(first, subordinator) && !p.has(first, g.to, finite) && p.knowsVerbs()
 		return g
 	case before.intro:
 		g.owed = max(g.owed, 1)
-	case p.is(g.from, adverbial) && !p.is(g.from, finite), p.opensRelative(g), g.participial, g.owed > 0 && !p.hasOwnVerb(g.from, g.to):
+	case p.is(g.from, adverbial) && !p.is(g.from, finite), g.participial, g.owed > 0 && !p.hasOwnVerb(g.from, g.to):
 		g.inserted = true
 		g.owed += p.owedAfter(0, g.from, g.to)
 		return g
@@ -49,51 +49,36 @@ func (p *parsed) follow(before, g segment) segment {
 	}
 	g.said = g.said || p.has(g.from, g.to, finite)
 	g.owed = p.owedAfter(g.owed, g.from, g.to)
-	for i := g.from; i < g.to; i++ {
-		g.intro = g.intro || p.startsAfresh(i, g.to)
-	}
+	that := p.find(g.from, g.to, complementizer)
+	g.intro = that < g.to && p.is(that+1, preposition|subordinator) // "said that in Elden,"
 	return g
-}
-
-// startsAfresh reports whether a new clause opens at token i with an adverbial
-// that runs to the comma: "said that in Elden," or "and in May,".
-func (p *parsed) startsAfresh(i, comma int) bool {
-	if !p.is(i, complementizer|conjunction) || i+1 < comma && !p.is(i+1, preposition|subordinator) {
-		return false
-	}
-	return p.is(i, complementizer) || !p.has(i, comma, finite) && (i+1 == comma || p.has(i+1, comma, subordinator|temporal|month|day|number|unit))
 }
 
 // isIntro reports whether tokens that stand where a subject could are an adverbial.
 func (p *parsed) isIntro(before segment, from, to int) bool {
 	const maxShortWords = 2
 	switch {
-	case from == to:
-		return true
 	case p.is(p.skipAdverbs(from), subordinator|temporal|relative):
 		return !p.hasSurplusVerb(p.skipAdverbs(from), to)
-	case to-from <= maxShortWords && p.is(to-1, adverb): // "More exactly,"
+	case p.is(to-1, adverb|unit): // "More exactly," and "Two days later,"
 		return !p.has(from, to, finite)
 	case p.is(from, preposition|adverb|connective|day|month|gerund|participle|past):
 		return !p.hasOwnVerb(from, to)
-	case p.is(from, determiner|number|unit) && p.has(from, min(to, from+4), unit): // "Two days later,"
-		return !p.hasOwnVerb(from, to) && p.has(from, to, temporal|adverb) || p.is(to-1, unit)
 	}
 	// "In Elden, Norvale," and "On May 4, 2024,"
-	return before.to > before.from && p.is(before.to-1, capital|number) && to-from <= maxShortWords && p.is(from, capital|number) &&
-		p.is(to-1, capital|number) && p.is(to+1, determiner|capital|pronoun)
+	return p.is(before.to-1, capital|number) && to-from <= maxShortWords && p.is(to+1, determiner|capital|pronoun)
 }
 
 // hasOwnVerb reports whether tokens hold a finite verb that is surely not part of a noun phrase.
 func (p *parsed) hasOwnVerb(from, to int) bool {
 	for i := from; i < to && !p.is(i, relative|complementizer|subordinator); i++ {
-		if p.is(i, pronoun) && p.is(from, indefinite) && !p.is(i-1, function|verbal|adverb|unit) {
+		if p.is(i, pronoun) && p.is(from, indefinite) {
 			break // "a post she held"
 		}
 		if !p.is(i, finite) {
 			continue
 		}
-		if i == p.skipAdverbs(from) || !p.is(i, past) || p.is(i, saying|intransitive) || p.is(i-1, pronoun) || !p.is(p.skipAdverbs(i+1), preposition) && i+1 < to && !p.is(i+1, day) {
+		if i == p.skipAdverbs(from) || !p.is(i, past) || p.is(i, saying|intransitive) || p.is(i-1, pronoun) || !p.is(p.skipAdverbs(i+1), preposition) && i+1 < to {
 			return true
 		}
 	}
@@ -106,34 +91,32 @@ func (p *parsed) owedAfter(owed, from, to int) int {
 	for i := from; i < to; i++ {
 		switch {
 		case p.is(i, finite):
-			if !p.is(p.skipAdverbsBack(i-1), conjunction) || i == from+1 {
+			if !p.is(p.skipAdverbsBack(i-1), conjunction) {
 				owed = max(0, owed-1)
 			}
-			if awaitsThat = p.is(i, saying) && i > from && !p.isBreak(p.skipAdverbs(i+1)) && p.hasVerbLater(i); awaitsThat {
+			if awaitsThat = p.is(i, saying) && i > from && !p.isBreak(p.skipAdverbs(i+1)); awaitsThat {
 				owed++
 			}
-		case p.is(i, complementizer) && (awaitsThat || p.is(i+1, unit) || p.is(i-1, preposition)):
+		case p.is(i, complementizer) && awaitsThat:
 			awaitsThat = false
-		case p.is(i, complementizer|subordinator|relative) && !p.is(i+1, gerund|infinitive):
+		case p.is(i, complementizer|subordinator|relative):
 			owed++
 		}
 	}
 	return owed
 }
 
-func (p *parsed) hasVerbLater(i int) bool { return p.has(i+1, len(p.tokens), finite) }
-
 // hasSurplusVerb reports whether tokens hold more finite verbs than they open
 // clauses, so that one belongs to a clause outside them.
 func (p *parsed) hasSurplusVerb(from, to int) bool {
 	open := 0
 	for i := from; i < to; i++ {
-		if p.is(i, finite) && !p.is(p.skipAdverbsBack(i-1), conjunction) && (!p.is(i, past) || p.hasOwnVerb(i-1, to) || p.is(i, speech)) {
+		if p.is(i, finite) && !p.is(p.skipAdverbsBack(i-1), conjunction) && (!p.is(i, past) || p.hasOwnVerb(i-1, to)) {
 			if open--; open < 0 {
 				return true
 			}
 		}
-		if p.is(i, relative|subordinator|temporal|saying) || p.is(i, complementizer) && !p.is(i-1, saying) || p.is(i, pronoun) && open == 0 && i > from+1 && !p.is(from, subordinator|temporal) {
+		if p.is(i, relative|subordinator|temporal|saying|complementizer) || p.is(i, pronoun) && !p.is(from, subordinator|temporal) {
 			open++
 		}
 	}
@@ -152,7 +135,7 @@ func (p *parsed) isParticipial(g segment) bool {
 // resumesAfter reports whether some comma from token i on has a verb after it that is no attribution.
 func (p *parsed) resumesAfter(i int) bool {
 	for ; i < len(p.tokens); i++ {
-		if verb := p.skipAdverbs(i + 1); p.tokens[i].mark == comma && p.is(verb, finite) && (!p.is(verb, speech) || p.hasVerbLater(verb)) {
+		if verb := p.skipAdverbs(i + 1); p.tokens[i].mark == comma && p.is(verb, finite) && !p.is(verb, speech) {
 			return true
 		}
 	}

@@ -9,7 +9,7 @@ func (p *parsed) cutSegments(kind Kind, k, end int) {
 	cut := Cut{Range: p.between(from-1, to), Kind: kind, setOff: true, closesEarlier: p.isEnclosed(k - 1), opensLater: p.needsComma(k-1, end)}
 	if closing := p.at(to); closing.class&quoted != 0 {
 		// The mark sits inside a quotation that the cut holds whole.
-		if cut.second = p.closingQuote(closing.End); cut.second.End == cut.second.Start || p.is(from-1, quoted) {
+		if cut.second = p.closingQuote(closing.End); cut.second.End == cut.second.Start {
 			return
 		}
 	}
@@ -22,28 +22,23 @@ func (p *parsed) needsComma(k, end int) bool {
 	switch next := p.sequelOf(end); {
 	case next == predicate:
 		return false
-	case before.intro && !before.unfinished, next != complement && next != coordinate:
+	case before.intro, next != complement && next != coordinate:
 		return true
 	case next == coordinate: // Only before a second subject and verb.
 		g := p.segments[end]
-		return before.owed == 0 && p.hasOwnVerb(g.from+1, g.to) && !p.is(p.skipAdverbs(g.from+1), finite)
+		return p.hasOwnVerb(g.from+1, g.to) && !p.is(g.from+1, finite)
 	}
 	g := p.segments[end]
-	inserted := before.owed > 0 && p.at(g.to).mark == comma && !p.has(g.from, g.to, finite) // "Renn, 61, of Elden, said"
+	inserted := before.owed > 0 && p.at(g.to).mark == comma // "Renn, 61, of Elden, said"
 	return inserted || p.is(g.from, adjunct|adverb) || p.isAttribution(k)
 }
 
 // isEnclosed reports whether segment k was opened by a comma that wants a partner.
 func (p *parsed) isEnclosed(k int) bool {
-	if k == 0 || !p.followsComma(p.segments[k]) || p.segments[k-1].intro {
-		return false
-	}
 	g := p.segments[k]
-	switch {
-	case p.is(g.from-2, role) && p.is(g.from, capital) && !p.has(g.from, g.to, function): // "her son, Ivo,"
-		return true
-	case p.is(g.from, conjunction), p.is(g.from, temporal|subordinator) && p.segments[k-1].owed == 0:
+	if !p.followsComma(g) {
 		return false
 	}
-	return g.inserted && g.owed <= p.segments[k-1].owed
+	named := p.is(g.from-2, role) && p.is(g.from, capital) // "her son, Ivo,"
+	return named || g.inserted && !p.is(g.from, conjunction|temporal|subordinator) && g.owed <= p.segments[k-1].owed
 }

@@ -11,9 +11,9 @@ func (p *parsed) findDeictics() {
 			p.cutDay(i, opening)
 		case c&(connective|filler) != 0:
 			p.cutConnective(i)
-		case c&here != 0 && p.knowsVerbs():
+		case c&here != 0:
 			p.cutHere(i)
-		case c&setting != 0, c&venue != 0 && p.is(i+1, indefinite):
+		case c&setting != 0:
 			p.cutSetting(i)
 		case c&complementizer != 0:
 			p.cutThat(i)
@@ -44,22 +44,21 @@ func (p *parsed) cutOpening() int {
 	return i
 }
 
-// standsBare reports whether the opening word at token i is a connective even with no comma.
+// standsBare reports whether the opening word at token i is a connective even
+// with no comma, as it is not in "Also arrested was", "Yet another" or "But for the rain".
 func (p *parsed) standsBare(i int) bool {
 	switch {
-	case !p.is(i, opener):
-	case p.is(i+1, conjunction|relative|gerund|past|participle): // "Also arrested was …"
-	case p.is(i+1, determiner) && !p.is(i+1, article) && !p.is(i, conjunction): // "Yet another …"
-	case p.is(i+1, preposition) && p.is(i, conjunction) && p.is(i, contrast) && p.is(i+2, article): // "But for the rain, …"
-	default:
-		return true
+	case !p.is(i, opener), p.is(i+1, conjunction|relative|gerund|past|participle):
+		return false
+	case p.is(i, conjunction):
+		return !p.is(i+1, preposition) || !p.is(i+2, article)
 	}
-	return false
+	return p.is(i+1, article) || !p.is(i+1, determiner)
 }
 
 // cutConnective cuts ", however," and "also" in mid-sentence.
 func (p *parsed) cutConnective(i int) {
-	if at := p.find(1, i, contrast); i == 0 || at < i && !p.is(at, connective) {
+	if at := p.find(1, i, contrast); at < i && !p.is(at, connective) {
 		return // "not only … but also"
 	}
 	k := p.segmentOf(i)
@@ -68,39 +67,51 @@ func (p *parsed) cutConnective(i int) {
 		return
 	}
 	byVerb := p.is(p.skipAdverbs(i+1), finite) || p.is(i-1, auxiliary)
-	if p.is(i, filler) && byVerb && !p.isBreak(i+1) && !p.has(0, i, negation) {
+	if p.is(i, filler) && byVerb && !p.has(0, i, negation) {
 		p.cutWords(Connective, i, i+1)
 	}
 }
 
 func (p *parsed) cutEnclosedConnective(k int) {
-	g, before, next := p.segments[k], p.segments[k-1], p.sequelOf(k+1)
-	if !p.followsComma(g) || !p.is(g.from, connective) || next == barrier || p.at(g.to).class&quoted != 0 {
+	g, next := p.segments[k], p.sequelOf(k+1)
+	if !p.followsComma(g) || next == barrier {
 		return
 	}
-	cut := Cut{Range: p.tokens[g.from].Range, Kind: Connective, setOff: true, closesEarlier: p.isEnclosed(k - 1)}
-	switch {
-	case p.is(before.to-1, function|finite): // "because, however, it fell"
-	case before.intro:
-		cut.opensLater = true
-	case next != predicate && !p.is(g.to+1, complementizer|infinitive):
-		cut.opensLater = p.knowsVerbs() || before.said
-	}
-	p.cuts = append(p.cuts, cut)
+	within := next == predicate || p.is(g.from-2, function|finite) || p.is(g.to+1, complementizer|infinitive) // "because, however, it fell"
+	p.cuts = append(p.cuts, Cut{Range: p.tokens[g.from].Range, Kind: Connective, setOff: true, closesEarlier: p.isEnclosed(k - 1), opensLater: !within})
 }
 
-// cutHere cuts a "here" that only stands for the dateline.
+// cutHere cuts a "here" that only stands for the dateline: not that of "from
+// here", "flew here" or "the first held here".
 func (p *parsed) cutHere(i int) {
-	dated := p.is(i+1, day) || p.is(i+1, dayLead) && p.is(i+2, day)
-	switch {
-	case p.isBreak(i - 1), p.is(i, doubtAfter):
-	case p.is(i-1, function|adverb) && !p.is(i-1, setting): // "from here"
-	case p.is(i-1, needsMore) && (!p.is(i-1, hereHost) || p.isBreak(i+1)): // "flew here", "was held here."
-	case p.is(i+1, auxiliary|conjunction): // "said here is", "here and abroad"
-	case p.is(i-1, saying):
+	dated := p.has(i+1, i+3, day) && !p.is(i-1, function|adverb|needsMore)
+	if (dated || p.is(i-1, hereHost) && !p.isBreak(i+1)) && p.knowsVerbs() && !p.has(0, i, negation|scoped) {
 		p.cutWords(Here, i, i+1)
-	case p.has(0, i, negation|scoped): // "the first held here"
-	case dated, p.is(i-1, hereHost):
-		p.cutWords(Here, i, i+1)
+	}
+}
+
+// hostOf returns the token before i, passing over the day, place and setting of a report.
+func (p *parsed) hostOf(i int) int {
+	for i--; p.is(i, day|dayLead|dayPart|here|setting); {
+		i--
+	}
+	return i
+}
+
+// cutSetting cuts "in a statement", unless more is said of the statement.
+func (p *parsed) cutSetting(i int) {
+	next := p.skipAdverbs(i + 1)
+	if p.is(p.hostOf(i), saying) && (next == len(p.tokens) || p.is(next, pronoun|article|complementizer)) {
+		p.cutWords(Setting, i, i+1)
+	}
+}
+
+// cutThat cuts the "that" of "said that the port shut". In "said that in May"
+// and "said that plan failed" it is needed, and in "that … and that …" too.
+func (p *parsed) cutThat(i int) {
+	subject := p.is(i+1, determiner|pronoun|capital|number|plural) && !p.is(i+1, day|quoted)
+	repeated := p.has(p.find(i, len(p.tokens), conjunction), len(p.tokens), complementizer)
+	if verb := p.hostOf(i); p.is(verb, saying) && p.is(verb, tensed|present) && subject && !repeated && p.knowsVerbs() {
+		p.cutWords(That, i, i+1)
 	}
 }

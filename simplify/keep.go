@@ -12,9 +12,7 @@ import (
 // Keep returns what is left of a sentence's text after some of its cuts, in
 // order, with the commas that it still needs. [Spell] prints it.
 func Keep(text string, cuts []Cut) []Range {
-	if !slices.IsSortedFunc(cuts, byPosition) {
-		cuts = slices.SortedFunc(slices.Values(cuts), byPosition)
-	}
+	cuts = slices.SortedFunc(slices.Values(cuts), byPosition)
 	const usual = 16
 	gone := make([]Range, 0, usual)
 	for i := 0; i < len(cuts); {
@@ -24,7 +22,7 @@ func Keep(text string, cuts []Cut) []Range {
 			if next.End <= run.End {
 				continue
 			}
-			if !run.setOff || !next.setOff || next.Start > run.End && strings.Trim(text[run.End:next.Start], ", ") != "" {
+			if !run.setOff || !next.setOff || strings.Trim(text[run.End:max(run.End, next.Start)], ", ") != "" {
 				break
 			}
 			run.End, run.opensLater, run.second = next.End, next.opensLater, next.second
@@ -55,10 +53,10 @@ func appendWithCommas(gone []Range, text string, run Cut) []Range {
 func complementOf(text string, gone []Range) []Range {
 	kept := make([]Range, 0, len(gone)/2+1)
 	keep := func(r Range) {
-		r = trim(text, r)
-		if rest, ok := strings.CutPrefix(text[r.Start:r.End], ","); ok && r.Start > 0 && (len(kept) == 0 || text[kept[len(kept)-1].End-1] == ',') {
-			r = trim(text, Range{r.End - len(rest), r.End})
+		if len(kept) == 0 { // The comma that followed an opening.
+			r.Start = r.End - len(strings.TrimLeft(text[r.Start:r.End], ", "))
 		}
+		r = trim(text, r)
 		// "Acme Inc." needs no second full stop.
 		if len(kept) > 0 && text[r.Start:r.End] == "." && text[kept[len(kept)-1].End-1] == '.' {
 			return

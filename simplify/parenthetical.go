@@ -12,7 +12,7 @@ func (p *parsed) findParentheticals() {
 			p.cutRelative(k)
 		case p.isAge(k):
 			p.cutSegments(Age, k, k+1)
-		case p.isNameInApposition(k):
+		case p.isNameInApposition(g):
 			p.cutDescription(k)
 		case p.opensAppositive(g):
 			p.cutAppositive(k)
@@ -24,22 +24,13 @@ func (p *parsed) findParentheticals() {
 func (p *parsed) opensRelative(g segment) bool {
 	const maxLeadWords = 4
 	at := p.find(g.from, min(g.to, g.from+maxLeadWords+1), relative)
-	switch {
-	case !p.is(at, relative) || at >= g.to:
-		return false
-	case at == g.from:
-		return true
-	}
-	return p.is(at-1, preposition) && !p.is(at, complementizer|subordinator) && !p.has(g.from, at, finite|conjunction|gerund)
+	return p.is(at, relative) && (at == g.from || p.is(at-1, preposition) && !p.has(g.from, at+1, finite|conjunction|gerund|complementizer))
 }
 
 func (p *parsed) cutRelative(k int) {
 	g, before := p.segments[k], p.segments[k-1]
-	if p.is(before.to-1, function) && !p.is(before.to-1, pronoun) || p.strict && p.is(before.to-1, pronoun|shell) {
+	if p.is(before.to-1, function) || p.strict && p.is(before.to-1, shell) || p.isCleft(g.from) {
 		return // "those, who …" restricts, for all its comma.
-	}
-	if p.isCleft(g.from) {
-		return
 	}
 	next := p.sequelOf(k + 1)
 	if next == nothing || next == attribution && p.closes(k+1) {
@@ -71,8 +62,8 @@ func (p *parsed) relativeEnd(k int) (end int, ok bool) {
 	switch {
 	case next == predicate:
 		// "which hit Elden, flooded the port and moved on, weakened" goes on.
-		return k + 1, !p.strict || !p.resumesAfter(p.segments[k+1].to) && (before.owed > 0 || p.subjectWaits(k+1) || !p.hasOwnVerb(before.from, before.to))
-	case !p.strict && p.knowsVerbs() && next > predicate && !p.has(p.segments[k].from, p.segments[k].to, verbal|finite):
+		return k + 1, !p.strict || !p.resumesAfter(p.segments[k+1].to) && before.owed > 0
+	case !p.strict && p.knowsVerbs() && !p.has(p.segments[k].from, p.segments[k].to, verbal|finite):
 		// "where in May, she spoke" has not reached its verb.
 		for end = k + 1; p.sequelOf(end) > barrier; end++ {
 			if g := p.segments[end]; p.has(g.from, g.to, finite) {
@@ -82,14 +73,14 @@ func (p *parsed) relativeEnd(k int) (end int, ok bool) {
 		return 0, false
 	case next == newClause, before.intro && !p.strict:
 		return k + 1, !p.strict || before.intro
-	case before.owed > 0 && !before.intro:
+	case before.owed > 0:
 		if end, ok = p.resumption(k); ok || p.strict {
 			return end, ok
 		}
 	}
 	if p.strict {
-		end, ok = p.wholeTail(k)
-		return end, ok && before.said && before.owed == 0 && !before.intro
+		end, ok = p.tailEnd(k)
+		return end, ok && !before.intro
 	}
 	return p.probableEnd(k), true
 }
@@ -100,15 +91,11 @@ func (p *parsed) probableEnd(k int) int {
 		switch p.sequelOf(end) {
 		case item, modifier:
 		case complement:
-			if !p.is(p.segments[end].from, example) && p.segments[end].owed == 0 && p.sequelOf(end+1) == nothing {
+			if p.segments[end].owed == 0 && p.sequelOf(end+1) == nothing {
 				return end
 			}
 		case coordinate:
 			if g := p.segments[end]; p.has(g.from, g.to, finite) && !p.has(g.from, g.from+3, relative) {
-				return end
-			}
-		case predicate:
-			if p.segments[end-1].owed == 0 {
 				return end
 			}
 		default:
@@ -122,7 +109,7 @@ func (p *parsed) isAge(k int) bool {
 	const maxDigits = 2
 	g := p.segments[k]
 	age := p.find(g.from, g.to, number)
-	if age == g.to || len(p.spelling(age)) > maxDigits || p.at(g.to-1).End != p.at(g.to).Start || p.at(g.from).Start > p.between(g.from-1, g.to).Start {
+	if age == g.to || len(p.spelling(age)) > maxDigits || p.between(g.from-1, g.to) != (Range{p.at(g.from).Start, p.at(g.to - 1).End}) {
 		return false
 	}
 	for i := g.from; i < g.to; i++ {
@@ -130,5 +117,5 @@ func (p *parsed) isAge(k int) bool {
 			return false
 		}
 	}
-	return p.is(g.from-2, capital) && !p.is(g.from-2, month|day) && !p.is(g.to+1, number) && p.sequelOf(k+1) != barrier
+	return p.is(g.from-2, capital) && !p.is(g.to+1, number)
 }

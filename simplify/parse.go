@@ -79,13 +79,11 @@ func (p *parsed) parse(s Sentence) bool {
 	if len(p.tokens) == 0 || p.tokens[0].mark != word {
 		return false
 	}
-	// "Beijing said" and "Ahmed Renn" open with a name, for all its suffix.
-	if p.is(0, gerund|past|adverb) && !p.is(0, function|connective|fronted) && (p.is(1, auxiliary|tensed|past) || !p.is(0, adverb) && (p.is(1, capital) || p.isBreak(1))) {
+	// "Ahmed Renn" and "Beijing said" open with a name, for all its suffix.
+	if p.is(0, gerund|past) && p.is(1, capital|auxiliary|tensed) {
 		p.tokens[0].class = p.tokens[0].class&quoted | capital
 	}
-	if len(s.Tags) > 0 {
-		p.applyTags(s.Tags)
-	}
+	p.applyTags(s.Tags)
 	p.markFinite()
 	p.split()
 	return true

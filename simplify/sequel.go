@@ -32,7 +32,7 @@ func (p *parsed) sequelOf(k int) sequel {
 		return barrier
 	case p.isAttribution(k):
 		return attribution
-	case p.opensRelative(g), p.is(first, gerund|subordinator), g.participial, first >= g.to:
+	case p.opensRelative(g), p.is(first, gerund|subordinator), g.participial:
 		return modifier
 	case p.is(first, finite):
 		return predicate
@@ -46,72 +46,34 @@ func (p *parsed) sequelOf(k int) sequel {
 	return item
 }
 
-// subjectWaits reports whether the last clause before segment k has only begun, with a noun phrase.
-func (p *parsed) subjectWaits(k int) bool {
-	for k--; k > 0; k-- {
-		g := p.segments[k]
-		if p.is(g.from, conjunction) && !p.has(g.from, g.to, finite) {
-			return true
-		}
-		if !g.inserted && p.hasOwnVerb(g.from, g.to) {
-			break
-		}
-	}
-	return false
-}
-
 // holdsSecondObject reports whether the segments from k up to end could hold
 // the "a map" of "gave Renn, who asked, a map".
 func (p *parsed) holdsSecondObject(k, end int) bool {
-	for j := k - 1; j >= 0; j-- {
-		g := p.segments[j]
-		if verb := p.find(g.from, g.to, twoObjects); verb < g.to && !p.has(verb, g.to, venue|infinitive) && !p.is(verb+1, preposition) {
-			return end > j+2 && p.sequelOf(end-1) == item && p.is(p.segments[end-1].from, determiner|number) && p.sequelOf(end) != predicate
-		}
-	}
-	return false
+	verb := p.find(0, p.segments[k].from, twoObjects)
+	return p.is(verb, twoObjects) && end > p.segmentOf(verb)+2 && p.is(p.segments[end-1].from, determiner|number)
 }
 
 // resumption returns the segment after k that has the verb for which a subject before k waits.
 func (p *parsed) resumption(k int) (int, bool) {
 	for k++; p.sequelOf(k) > predicate; k++ {
-		if s := p.sequelOf(k); p.strict && (s == coordinate || s == newClause || s == attribution) {
+		if s := p.sequelOf(k); p.strict && (s == coordinate || s == newClause) {
 			return k, false
 		}
 	}
 	return k, p.sequelOf(k) == predicate && (!p.strict || !p.resumesAfter(p.segments[k].to))
 }
 
-// addsName knows the ", and Brandt" of "Renn, who won, and Brandt", which no clause about Renn takes with it.
-func (p *parsed) addsName(k int) bool {
-	g := p.segments[k]
-	return p.sequelOf(k-1) != item && p.is(g.from+1, capital|determiner) && !p.has(g.from, g.to, finite)
-}
-
-// wholeTail is tailEnd, but fails too if the next segment could complete the clause before segment k.
-func (p *parsed) wholeTail(k int) (int, bool) {
-	end, ok := p.tailEnd(k)
-	return end, ok && p.sequelOf(k+1) != complement
-}
-
 // tailEnd returns the segment at which a cut from segment k to the end of the
-// clause stops: an attribution or nothing. It fails if the clause resumes.
+// clause stops: an attribution or nothing. It fails if the clause may resume.
 func (p *parsed) tailEnd(k int) (int, bool) {
-	for k++; ; k++ {
-		next := p.sequelOf(k)
-		if next == nothing || next == attribution {
-			return k, next == nothing || p.closes(k)
-		}
-		if !p.knowsVerbs() {
-			return k, false
-		}
-		switch next {
-		case barrier, predicate, newClause:
-			return k, false
-		case coordinate:
-			if g := p.segments[k]; p.has(g.from, g.to, speech) || p.addsName(k) {
-				return k, false
-			}
+	for end := k + 1; ; end++ {
+		switch next := p.sequelOf(end); {
+		case next == nothing, next == attribution:
+			return end, next == nothing || p.closes(end)
+		case !p.knowsVerbs(), next == barrier, next == predicate, next == newClause:
+			return end, false
+		case end == k+1 && next == complement, next == coordinate && p.sequelOf(end-1) != item: // "Renn, who won, and Brandt"
+			return end, false
 		}
 	}
 }

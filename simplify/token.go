@@ -35,14 +35,14 @@ type token struct {
 // A bracket is a pair of brackets and their content.
 type bracket struct {
 	Range
-	// class joins those of the words inside, first is the first word's, and next is the token after it.
-	class, first class
-	next, words  int
-	letters      bool
+	// class joins those of the words inside, and next is the token after it.
+	class   class
+	next    int
+	letters bool
 }
 
-// joiners are what can stand inside a compound such as "pro-reform", "l'eau" or "AT&T".
-const joiners = "-'’.&/–‑"
+// joiners are what can stand inside a compound such as "pro-reform", "l'eau", "10:30" or "AT&T".
+const joiners = "-'’.:&/–‑"
 
 // nextWord reads the compound or the listed phrase that starts at an offset, if
 // one does. It returns its class and its end.
@@ -69,8 +69,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 func (p *parsed) compoundEnd(w int) (end, next int) {
 	for end, next = p.words[w].End, w+1; next < len(p.words); end, next = p.words[next].End, next+1 {
 		gap := p.text[end:max(end, p.words[next].Start)]
-		clock := gap == ":" && unicode.IsDigit(firstRune(p.text[end+1:]))
-		if gap == " " || !clock && (utf8.RuneCountInString(gap) > 1 || !strings.Contains(joiners, gap)) {
+		if utf8.RuneCountInString(gap) > 1 || !strings.Contains(joiners, gap) {
 			break
 		}
 	}
@@ -111,7 +110,6 @@ func (p *parsed) tokenize(open quotes.Tracker) bool {
 		}
 		r, size := utf8.DecodeRuneInString(p.text[at:])
 		switch {
-		case r == ' ':
 		case quotes.IsMark(r):
 			var unopened bool
 			if size, unopened = open.Read(p.text, at); unopened {
@@ -159,10 +157,7 @@ func (p *parsed) asWritten(c class, start, end int, first bool) class {
 	case unicode.IsDigit(r):
 		c = number
 	case !unicode.IsUpper(r):
-		if c&modal != 0 {
-			c &^= month // "may"
-		}
-		if size > len("al-") && text[2] == '-' && 'A' <= text[3] && text[3] <= 'Z' {
+		if _, rest, _ := strings.Cut(text[:size], "-"); unicode.IsUpper(firstRune(rest)) {
 			c = capital // "al-Amin"
 		}
 	case first && c&(function|adverb|opener|connective|day|gerund|past|participle|number) != 0, size == width && c&pronoun != 0:
@@ -177,8 +172,6 @@ func (p *parsed) asWritten(c class, start, end int, first bool) class {
 	return c
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)
 	return r
@@ -191,7 +184,7 @@ func readMark(text string, at int) (mark, int) {
 	case ',', '،':
 		return comma, size
 	case ';', '؛':
-		if !isWordRune(firstRune(text[at+size:])) {
+		if !unicode.IsLetter(firstRune(text[at+size:])) { // Not that of "AT&amp;T".
 			return semicolon, size
 		}
 	case ':':
@@ -202,17 +195,11 @@ func readMark(text string, at int) (mark, int) {
 			return dash, size
 		}
 	case '.', '!', '?', '।', '。', '؟', '…':
-		if !strings.ContainsFunc(text[at:], unicode.IsLetter) && (r != '.' || !strings.ContainsAny(text[at:], ",;")) && !numberFollows(text[at+size:]) {
-			return stop, size
+		if !strings.ContainsFunc(text[at:], unicode.IsLetter) && !unicode.IsDigit(firstRune(strings.TrimLeft(text[at+size:], " "))) {
+			return stop, size // Not that of "Jan. 5".
 		}
 	}
 	return word, size
-}
-
-// numberFollows tells "Jan. 5" from a full stop before a footnote's "[5]".
-func numberFollows(rest string) bool {
-	rest = strings.TrimLeft(rest, " ")
-	return rest != "" && unicode.IsDigit(rune(rest[0]))
 }
 
 // readBracket reads from an opening bracket to its partner.
@@ -226,14 +213,13 @@ func (p *parsed) readBracket(start int, inQuote bool) (b bracket, ok bool) {
 		switch c, end, isWord := p.nextWord(at); {
 		case isWord:
 			size = end - at
-			if b.class |= c; b.words == 0 {
-				b.first = c
+			if b.class |= c; unicode.IsDigit(r) {
+				b.class |= number
 			}
-			b.words++
 			b.letters = b.letters || strings.ContainsFunc(p.text[at:at+size], unicode.IsLetter)
 		case quotes.IsMark(r):
 			b.class |= quoted
-		case r == '?' || r == '!':
+		case r == '?':
 			b.class |= hedge
 		case strings.ContainsRune("([（", r):
 			depth++

@@ -16,10 +16,11 @@ func (p *parsed) cutTrailer(k, i int) {
 		verb--
 	}
 	switch {
-	case i < minHeadWords, verb < g.from, g.intro, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
-	case !p.canStop(verb, i), p.owedBefore(k, i) > 0:
+	case i < minHeadWords, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
+	case !p.canStop(verb, i), p.owedBefore(k, i):
 	case p.is(i, conjunction):
-		if p.joinsVerbs(i) && !p.listsVerbs(k) {
+		listed := k > 0 && p.is(g.from, verbal) && p.segments[k-1].owed == 0 // "ran out, locked the door and left"
+		if p.joinsVerbs(i) && !listed {
 			p.cutTail(Clause, k, i)
 		}
 	case p.has(verb+1, i, infinitive|needsMore): // "agreed to leave after the vote"
@@ -31,20 +32,13 @@ func (p *parsed) cutTrailer(k, i int) {
 
 // isPast knows "shut" and "has shut".
 func (p *parsed) isPast(verb int) bool {
-	next := p.skipAdverbs(verb + 1)
-	return p.is(verb, past|tensed) || p.is(verb, auxiliary) && !p.is(verb, copula) && (p.is(next, past|participle) || p.is(next, copula) && p.is(p.skipAdverbs(next+1), past|participle))
+	return p.is(verb, past|tensed) || !p.is(verb, copula) && p.is(p.skipAdverbs(verb+1), past|participle)
 }
 
-// canStop reports whether the clause of a verb is whole before token i.
+// canStop reports whether the clause of a verb is whole before token i, as it
+// is not in "came after the vote" or "two days after".
 func (p *parsed) canStop(verb, i int) bool {
-	switch {
-	case p.is(verb, needsMore), p.has(verb, i, saying): // "came after the vote"
-		return false
-	case p.is(i-1, function|unit|adverb|number|quoted|speech): // "two days after", "shortly after"
-		return false
-	}
-	passive := i-1 > verb && p.is(i-1, past|participle) && !p.is(i, conjunction)
-	return i-verb > minComplementWords || passive || p.is(i-1, intransitive)
+	return i-verb > minComplementWords && !p.is(verb, needsMore) && !p.has(verb, i, saying) && !p.is(i-1, function|unit|adverb|number|quoted|speech)
 }
 
 // joinsVerbs tells "shut the port and sent the ships away" from "shot and hurt a man" and "ships and armed men".
@@ -54,30 +48,12 @@ func (p *parsed) joinsVerbs(and int) bool {
 		(!p.is(second, past) || p.is(second+1, determiner|number|preposition|capital|complementizer))
 }
 
-// elaborates reports whether the clause at token i is like that of "hit a
-// crowded market that lies by the port". What holds of such a market holds of
-// a market, which is not so for "the market", or after "is".
-func (p *parsed) elaborates(i int) bool {
-	const minWords, maxWords = 2, 4
-	if !p.is(p.skipAdverbs(i+1), finite) || p.is(i-1, shell|role|hedge|unit) {
-		return false
-	}
-	j := i - 1
-	for j > 0 && i-j <= maxWords && !p.is(j, function|finite) && !p.isBreak(j) {
-		j--
-	}
-	return i-j > minWords && p.is(j, indefinite) && !p.is(j-1, copula|temporal|conjunction|negation) && !p.isBreak(j-1)
-}
-
-// owedBefore counts the subjects that wait for a verb at token i of segment k.
-func (p *parsed) owedBefore(k, i int) int {
+// owedBefore reports whether a subject waits for its verb at token i of segment k.
+func (p *parsed) owedBefore(k, i int) bool {
 	before := clauseStart()
-	if k > 0 && p.tokens[p.segments[k].from-1].mark != semicolon {
+	if k > 0 {
 		before = p.segments[k-1]
 	}
 	g := p.follow(before, segment{from: p.segments[k].from, to: i, owed: before.owed})
-	if g.intro {
-		return 1
-	}
-	return g.owed
+	return g.intro || g.owed > 0
 }

@@ -46,51 +46,51 @@ func (p *parsed) isFinite(i int, verbFollows bool) bool {
 	before := p.skipAdverbsBack(i - 1)
 	switch {
 	case p.is(i, auxiliary):
-		return !p.is(before, infinitive|modal|article) && (p.knowsVerbs() || !p.is(before, auxiliary)) || p.is(i, modal) && p.is(before, modal)
+		return !p.is(before, infinitive|modal|article)
 	case p.is(i, function|capital|number|adverb|day|possessive) || i == 0:
 		return false
 	case p.is(before, auxiliary|infinitive):
 		return false
 	case p.is(i, tensed):
 		return !p.is(before, article)
-	case p.is(before, pronoun) && !p.is(before-1, verbal|preposition) || p.is(before, relative) && !p.is(before, determiner) && p.is(i, verbal|plural):
+	case p.is(before, pronoun) && !p.is(before-1, verbal|preposition) || p.is(before, relative) && p.is(i, verbal|plural):
 		return p.knowsVerbs() && (!p.is(i, gerund|participle) || p.is(i, past))
-	case p.is(before, determiner|preposition|possessive) && !p.is(before, complementizer):
+	case p.is(before, determiner|preposition|possessive):
 		return false
 	case p.is(i, past):
 		return p.isPastTense(i, verbFollows)
 	case p.is(i, speech) && p.is(i, plural) && p.is(i+1, complementizer):
 		return true
 	case p.is(i, present):
-		return !p.is(before, conjunction) || p.is(i, plural)
+		return !p.is(before, conjunction)
 	}
 	// "The plan angers the unions", but not "gave the unions a plan".
-	return p.knowsVerbs() && p.is(i, plural) && !p.is(i, unit|role) && p.is(i+1, article) && !p.is(i+2, unit) && !p.is(before, verbal|number|conjunction)
+	return p.knowsVerbs() && p.is(i, plural) && p.is(i+1, article) && !p.is(before, verbal|number|conjunction)
 }
 
 // isPastTense tells "a court fined him" from "a man fined in May" and "two armed men".
 func (p *parsed) isPastTense(i int, verbFollows bool) bool {
 	next := p.skipAdverbs(i + 1)
 	switch {
-	case strings.Contains(p.spelling(i), "-"), p.is(i-1, past|gerund) && !p.is(i-2, determiner):
+	case strings.Contains(p.spelling(i), "-"), p.is(i-1, past|gerund):
 		return false
 	case p.is(i, saying|intransitive), p.is(next, determiner|complementizer|pronoun):
 		return true
-	case p.is(i-1, number) && !p.is(next, preposition), p.is(next, preposition) && p.is(next, plain):
+	case p.is(i-1, number), p.is(next, plain):
 		return false
 	}
 	return !verbFollows
 }
 
 func (p *parsed) skipAdverbs(i int) int {
-	for p.is(i, adverb|day) && !p.is(i, auxiliary|preposition) {
+	for p.is(i, adverb|day) {
 		i++
 	}
 	return i
 }
 
 func (p *parsed) skipAdverbsBack(i int) int {
-	for p.is(i, adverb) && !p.is(i, auxiliary) {
+	for p.is(i, adverb) {
 		i--
 	}
 	return i
