@@ -3,7 +3,6 @@ package simfinder
 import (
 	"embed"
 	"strings"
-	"sync"
 
 	"msum.example/msum/internal/text/lang"
 )
@@ -14,28 +13,19 @@ var synonymFiles embed.FS
 // A thesaurus gives a stem the number of its group of synonyms.
 type thesaurus map[string]int32
 
-var thesauri sync.Map // by language
-
-// thesaurusOf returns a language's synonyms, or nil if it has none.
-func thesaurusOf(language string) thesaurus {
-	if known, ok := thesauri.Load(language); ok {
-		return known.(thesaurus)
-	}
-	content, err := synonymFiles.ReadFile("synonyms/" + language + ".txt")
-	if err != nil {
-		return nil
-	}
+// thesaurusOf returns a language's synonyms, which are empty if it has no file.
+var thesaurusOf = lang.PerLanguage(func(language *lang.Language) thesaurus {
+	content, _ := synonymFiles.ReadFile("synonyms/" + language.Code() + ".txt")
 	groups := thesaurus{}
 	for group, line := range strings.Split(string(content), "\n") {
 		if !strings.HasPrefix(line, "#") {
-			for stem := range lang.Get(language).Terms(line) {
+			for stem := range language.Terms(line) {
 				groups[stem] = int32(group)
 			}
 		}
 	}
-	thesauri.Store(language, groups)
 	return groups
-}
+})
 
 // sense numbers what a word means: odd for a group of synonyms, and even for
 // a term that has none.

@@ -36,7 +36,7 @@ func (p *parsed) mayQualify(b bracket, inner string) bool {
 	switch {
 	case p.list.Listed&hedge == 0: // The language lists no words to go by.
 		return b.letters
-	case !b.letters, strings.ToUpper(inner) == inner && strings.ToLower(inner) != inner:
+	case strings.ToUpper(inner) == inner && strings.ToLower(inner) != inner: // An acronym.
 		return false
 	case b.class&(pronoun|personal|collective|auxiliary|subordinator|tensed) != 0:
 		return true

@@ -5,8 +5,10 @@ func (p *parsed) isAttribution(k int) bool {
 	g := p.segments[k]
 	verb := p.find(g.from, g.to, speech)
 	switch {
-	case k == 0, p.is(g.from, function&^(determiner|pronoun|auxiliary)|gerund):
-		return k > 0 && p.is(g.from, source)
+	case k == 0:
+		return false
+	case p.is(g.from, function&^(determiner|pronoun|auxiliary)|gerund):
+		return p.is(g.from, source)
 	case p.mayAttribute(k):
 		return true
 	case verb == g.to, !p.has(g.from, verb+1, finite), p.has(g.from, verb, relative|complementizer):

@@ -10,7 +10,7 @@ func (p *parsed) cutDay(i, opening int) {
 		to++
 	}
 	switch {
-	case p.has(from, to, possessive|quoted|doubtAfter), p.isDated(to):
+	case p.is(to-1, doubtAfter), p.isDated(to):
 	case from == opening:
 		p.cutOpeningDay(from, to)
 	case p.is(i, capital) && p.is(i, plain): // "Elden Today"
@@ -24,7 +24,6 @@ func (p *parsed) isBareDay(from, to int) bool {
 	const binders = determiner | preposition | conjunction | subordinator | complementizer | possessive | number | dayBinder | copula
 	switch host := from - 1; {
 	case p.isBreak(host), p.is(host, binders) && !p.is(host, setting): // "since Monday", "Good Friday", "the vote is Monday"
-	case p.is(to, conjunction|preposition) && p.is(to+1, day): // "Monday to Friday"
 	case p.is(host, speech), p.is(host-1, saying):
 		return !p.is(to, finite) // "said Monday was calm"
 	case (p.isBreak(to) || p.is(to, finite)) && p.is(host, past|participle|gerund) && !p.is(host-1, auxiliary|infinitive): // "a list released Monday shows"
@@ -63,7 +62,7 @@ func (p *parsed) dayMatters(from, to int) bool {
 // cutOpeningDay cuts "On Monday," but not "Monday, the day of the vote, was calm".
 func (p *parsed) cutOpeningDay(from, to int) {
 	switch {
-	case to == len(p.tokens), p.has(to, len(p.tokens), negation|day|scoped):
+	case p.isBreak(to + 1), p.has(to, len(p.tokens), negation|day|scoped):
 	case p.at(to).mark != comma:
 		if p.knowsVerbs() && p.is(to, determiner|pronoun) {
 			p.cutWords(Day, from, to)

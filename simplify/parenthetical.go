@@ -79,8 +79,7 @@ func (p *parsed) relativeEnd(k int) (end int, ok bool) {
 		}
 	}
 	if p.strict {
-		end, ok = p.tailEnd(k)
-		return end, ok && !before.intro
+		return p.tailEnd(k)
 	}
 	return p.probableEnd(k), true
 }

@@ -60,7 +60,7 @@ func (p *parsed) resumption(k int) (int, bool) {
 			return k, false
 		}
 	}
-	return k, p.sequelOf(k) == predicate && (!p.strict || !p.resumesAfter(p.segments[k].to))
+	return k, p.sequelOf(k) == predicate && !p.resumesAfter(p.segments[k].to)
 }
 
 // tailEnd returns the segment at which a cut from segment k to the end of the

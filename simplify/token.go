@@ -58,7 +58,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 		if c, phraseEnd, ok := p.readPhrase(key); ok {
 			return c, phraseEnd, true
 		}
-	case entry.Is == 0 && first.End < end && quotes.IsMark(firstRune(p.text[first.End:])): // An elision.
+	case entry.Is == 0 && quotes.IsMark(firstRune(p.text[min(first.End, end):end])): // An elision.
 		rest := strings.TrimLeftFunc(p.text[first.End:end], quotes.IsMark)
 		return p.classify(p.text[at:first.End]) | p.classify(rest), end, true
 	}
@@ -69,7 +69,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 func (p *parsed) compoundEnd(w int) (end, next int) {
 	for end, next = p.words[w].End, w+1; next < len(p.words); end, next = p.words[next].End, next+1 {
 		gap := p.text[end:max(end, p.words[next].Start)]
-		if utf8.RuneCountInString(gap) > 1 || !strings.Contains(joiners, gap) {
+		if !strings.Contains(joiners, gap) {
 			break
 		}
 	}

@@ -16,7 +16,7 @@ func (p *parsed) cutTrailer(k, i int) {
 		verb--
 	}
 	switch {
-	case i < minHeadWords, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
+	case i < minHeadWords, g.intro, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
 	case !p.canStop(verb, i), p.owedBefore(k, i):
 	case p.is(i, conjunction):
 		listed := k > 0 && p.is(g.from, verbal) && p.segments[k-1].owed == 0 // "ran out, locked the door and left"
@@ -50,10 +50,9 @@ func (p *parsed) joinsVerbs(and int) bool {
 
 // owedBefore reports whether a subject waits for its verb at token i of segment k.
 func (p *parsed) owedBefore(k, i int) bool {
-	before := clauseStart()
-	if k > 0 {
-		before = p.segments[k-1]
+	owed := 1
+	if k > 0 && !p.segments[k-1].intro {
+		owed = p.segments[k-1].owed
 	}
-	g := p.follow(before, segment{from: p.segments[k].from, to: i, owed: before.owed})
-	return g.intro || g.owed > 0
+	return p.owedAfter(owed, p.segments[k].from, i) > 0
 }
