@@ -13,6 +13,7 @@ import (
 
 	"msum.example/msum/internal/base/oneline"
 	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/stages/internal/remote"
 )
 
 const (
@@ -72,7 +73,7 @@ func (a *apertium) path(ctx context.Context, p pair) ([]string, error) {
 	}
 	path := shortestPath(a.modes, p)
 	if path == nil {
-		return nil, failure(ofPair, "no installed Apertium pairs lead from %s to %s; install one, or use another translator", p.from, p.to)
+		return nil, remote.Failure(remote.OfLanguage, "no installed Apertium pairs lead from %s to %s; install one, or use another translator", p.from, p.to)
 	}
 	return path, nil
 }
@@ -126,9 +127,9 @@ func (a *apertium) run(ctx context.Context, input string, arguments ...string) (
 	case err == nil:
 		return string(output), nil
 	case errors.Is(err, exec.ErrNotFound):
-		return "", failure(ofSetup, "the command apertium was not found; install it with its language pairs")
+		return "", remote.Failure(remote.OfSetup, "the command apertium was not found; install it with its language pairs")
 	case ctx.Err() != nil:
-		return "", failure(ofMoment, "Apertium gave no answer in %v; raise the option timeout_seconds", a.timeout)
+		return "", remote.Failure(remote.OfMoment, "Apertium gave no answer in %v; raise the option timeout_seconds", a.timeout)
 	}
-	return "", failure(ofText, "apertium %s failed (%v): %.*s", strings.Join(arguments, " "), err, quotedChars, oneline.Of(stderr.String()))
+	return "", remote.Failure(remote.OfSize, "apertium %s failed (%v): %.*s", strings.Join(arguments, " "), err, remote.QuotedChars, oneline.Of(stderr.String()))
 }

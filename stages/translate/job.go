@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,8 +20,8 @@ type job struct {
 	// texts are what the translator gets: the headline and the sentences,
 	// where they have a letter.
 	texts []string
-	// key names the job in the cache.
-	key string
+	// settings are those of the translator that shape the translations.
+	settings string
 
 	translations []string
 	err          error
@@ -53,6 +54,9 @@ func (j *job) add(text string) {
 		j.texts = append(j.texts, oneline.Of(text))
 	}
 }
+
+// question names the job in the cache.
+func (j *job) question() string { return fmt.Sprintf("%q %q %q", j.settings, j.pair, j.texts) }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 

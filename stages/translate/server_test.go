@@ -65,10 +65,13 @@ func TestRecovers(t *testing.T) {
 		"429 then 503": {func(f *fake, w http.ResponseWriter, c call) bool {
 			return c.number < 2 && f.refuse(w, []int{429, 503}[c.number], "busy")
 		}, nil, 3},
-		"size limit":  {above(2, refusing(400, "Invalid request: request (5) exceeds text limit (2)")), nil, 4},
-		"413":         {above(2, refusing(413, "")), nil, 4},
-		"short reply": {above(2, answering(func(s []string) []string { return s[1:] })), nil, 4},
-		"batch_chars": {nil, []any{"batch_chars", 30}, 3},
+		"size limit": {above(2, refusing(400, "Invalid request: request (5) exceeds text limit (2)")), nil, 4},
+		// The wordings are those of llama.cpp's server and of Ollama's llm/llama_server.go.
+		"llama.cpp's context": {above(2, refusing(500, "Context size has been exceeded.")), nil, 4},
+		"Ollama's context":    {above(2, refusing(400, "the prompt is longer than the context length currently available to the model")), nil, 4},
+		"413":                 {above(2, refusing(413, "")), nil, 4},
+		"short reply":         {above(2, answering(func(s []string) []string { return s[1:] })), nil, 4},
+		"batch_chars":         {nil, []any{"batch_chars", 30}, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachAPI(t, func(t *testing.T, by string) {
@@ -114,7 +117,7 @@ func TestFailureIsToldAndNotCached(t *testing.T) {
 	}{
 		"500":       {intercept: refusing(500, "out of\x1b memory"), want: "answered 500 Internal Server Error (out of memory)"},
 		"bad key":   {intercept: refusing(401, "wrong key "+secret[:9]+"*** "+encoded), key: secret, want: "401 Unauthorized; put a valid key in MSUM_TRANSLATE_KEY"},
-		"echo":      {intercept: each("Hello " + secret), key: secret, want: "put the key in a translation"},
+		"echo":      {intercept: each("Hello " + secret), key: secret, want: "put the key in its reply"},
 		"empty":     {intercept: each(" "), want: "empty or cut short"},
 		"rambling":  {intercept: each(strings.Repeat("on and ", 99)), want: "far longer"},
 		"none":      {intercept: answering(func([]string) []string { return nil }), want: "one translation for each"},
@@ -188,5 +191,58 @@ func TestDeadServerIsLeftAlone(t *testing.T) {
 		if len(f.seen()) != want || len(set.Notes) != 1 || !strings.HasPrefix(set.Notes[0], "a, a, a and 17 more kept untranslated") {
 			t.Errorf("%d: %d calls, want %d; notes %q", status, len(f.seen()), want, set.Notes)
 		}
+	}
+}
+
+func TestARefusedTextCostsOnlyItsDocument(t *testing.T) {
+	for name, refusal := range map[string]intercept{
+		"filter":     refusing(400, "The response was filtered (content_filter)"),
+		"moderation": refusing(403, "This model requires moderation, and the input was flagged"),
+		"any 400":    refusing(400, "no"),
+		"one text":   refusing(500, "Cannot translate text: list index out of range"),
+		"too long":   refusing(500, "Context size has been exceeded."),
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachAPI(t, func(t *testing.T, by string) {
+				isolate(t)
+				refused := french()
+				refused.Headline = "Refus"
+				f := newFake(t, by, func(f *fake, w http.ResponseWriter, c call) bool {
+					return c.sentences[0] == "Refus" && refusal(f, w, c)
+				})
+				d := translated(t, f.options(), "", append(slices.Repeat([]stages.Document{refused}, patience), french())...).Documents
+				if len(d) != patience+2 || *d[patience+1].Translates != patience || d[0].Fault == "" {
+					t.Errorf("got %+v", d)
+				}
+			})
+		})
+	}
+}
+
+func TestLibreTranslateCallsNorwegianBokmal(t *testing.T) {
+	isolate(t)
+	f := newFake(t, "libretranslate", nil)
+	translated(t, f.options(), "", stages.Document{Name: "a", Language: "no", Text: "Brua er stengt."})
+	into := translated(t, f.options(), "no", french()).Documents[1]
+	if calls := f.seen(); calls[0].body["source"] != "nb" || calls[1].body["target"] != "nb" || into.Language != "no" {
+		t.Errorf("sent %v and %v, and got %+v", calls[0].body, calls[1].body, into)
+	}
+}
+
+func TestAKeyInThePathIsNotRepeated(t *testing.T) {
+	for name, fault := range map[string]intercept{
+		"404": func(f *fake, w http.ResponseWriter, c call) bool {
+			return f.refuse(w, 404, "Cannot POST "+c.request.URL.Path)
+		},
+		"broke off": func(*fake, http.ResponseWriter, call) bool { panic(http.ErrAbortHandler) },
+	} {
+		eachAPI(t, func(t *testing.T, by string) {
+			isolate(t)
+			f := newFake(t, by, fault)
+			all := fmt.Sprint(translated(t, f.options("endpoint", f.url+"/"+secret, "retries", 0), "", french()))
+			if !strings.Contains(all, name) || strings.Contains(all, secret) {
+				t.Errorf("want %q and no key in %s", name, all)
+			}
+		})
 	}
 }

@@ -30,7 +30,9 @@ func isolate(t *testing.T) string {
 		t.Setenv(name, t.TempDir())
 	}
 	t.Setenv("MSUM_TRANSLATE_KEY", "")
-	return userCache().folder
+	pacers.Clear()
+	folder, _ := os.UserCacheDir()
+	return filepath.Join(folder, "msum", "translations")
 }
 
 func translated(t *testing.T, with map[string]any, language string, documents ...stages.Document) stages.Set {
@@ -75,7 +77,9 @@ func newFake(t *testing.T, by string, intercept func(*fake, http.ResponseWriter,
 			t.Errorf("not JSON: %s", data)
 		}
 		if c.sentences = body.Q; by == "openai" {
-			c.sentences = unnumber(body.Messages[1].Content)
+			var byNumber map[string]string
+			_ = json.Unmarshal([]byte(body.Messages[1].Content), &byNumber)
+			c.sentences = unnumbered(byNumber)
 		}
 		f.mu.Lock()
 		c.number, f.calls = len(f.calls), append(f.calls, c)
@@ -94,11 +98,7 @@ func (f *fake) answer(w io.Writer, sentences []string) {
 		_ = json.NewEncoder(w).Encode(map[string]any{"translatedText": sentences})
 		return
 	}
-	numbered := map[string]string{}
-	for i, sentence := range sentences {
-		numbered[number(i)] = sentence
-	}
-	content, _ := json.Marshal(numbered)
+	content, _ := json.Marshal(numbered(sentences))
 	complete(w, "<think>{}</think>\n```json\n"+string(content)+"\n```", "stop")
 }
 
@@ -202,10 +202,11 @@ func TestCacheIsByContentAndSettings(t *testing.T) {
 }
 
 func TestUnwritableCacheCostsNoTranslation(t *testing.T) {
-	if err := os.MkdirAll(filepath.Dir(isolate(t)), 0o700); err != nil {
+	folder := isolate(t)
+	if err := os.MkdirAll(filepath.Dir(folder), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(userCache().folder, nil, 0o600); err != nil {
+	if err := os.WriteFile(folder, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	set := translated(t, newFake(t, "libretranslate", nil).options(), "", french())

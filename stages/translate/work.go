@@ -10,6 +10,7 @@ import (
 
 	"msum.example/msum/internal/base/oneline"
 	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/stages/internal/remote"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 // work does the jobs of one set.
 type work struct {
 	translator translator
-	cache      *cache
+	cache      *remote.Cache
 
 	mu       sync.Mutex
 	failures int   // Calls that failed in a row.
@@ -53,13 +54,12 @@ func (w *work) pools(ctx context.Context, jobs []*job) (pools [][]*job) {
 	type open struct{ pool, chars int }
 	last := map[pair]*open{}
 	for _, j := range jobs {
-		var settings string
 		if j.from == "" || j.from == "und" {
-			j.err = failure(ofPair, "the language is not known; name it with --lang or a documents rule")
+			j.err = remote.Failure(remote.OfLanguage, "the language is not known; name it with --lang or a documents rule")
 		} else {
-			settings, j.err = w.translator.identify(ctx, j.pair)
+			j.settings, j.err = w.translator.identify(ctx, j.pair)
 		}
-		if j.err != nil || w.cache.fill(j, settings) {
+		if j.err != nil || w.cache.Load(j.question(), &j.translations) && checkReply(j.texts, j.translations) == nil {
 			continue
 		}
 		chars := 0
@@ -82,7 +82,7 @@ func (w *work) doPool(ctx context.Context, pool []*job) {
 		texts = append(texts, j.texts...)
 	}
 	translations, err := w.inBatches(ctx, pool[0].pair, texts)
-	if err != nil && len(pool) > 1 && kindOf(err) == ofText {
+	if err != nil && len(pool) > 1 && remote.KindOf(err) == remote.OfSize {
 		w.doPool(ctx, pool[:len(pool)/2])
 		w.doPool(ctx, pool[len(pool)/2:])
 		return
@@ -93,9 +93,9 @@ func (w *work) doPool(ctx context.Context, pool []*job) {
 		}
 		j.translations, translations = translations[:len(j.texts)], translations[len(j.texts):]
 		if slices.Equal(j.translations, j.texts) {
-			j.err = failure(ofText, "the translator gave the text back unchanged; check that its language is %s", j.from)
+			j.err = remote.Failure(remote.OfRequest, "the translator gave the text back unchanged; check that its language is %s", j.from)
 		} else {
-			w.cache.keep(j)
+			w.cache.Store(j.question(), j.translations)
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (w *work) inBatches(ctx context.Context, p pair, texts []string) (all []str
 		switch {
 		case err == nil:
 			all, texts = append(all, translations...), texts[n:]
-		case kindOf(err) == ofText && n > 1 && !limits.pooled:
+		case remote.KindOf(err) == remote.OfSize && n > 1 && !limits.pooled:
 			limits.sentences = n / 2
 		default:
 			return nil, err
@@ -147,9 +147,9 @@ func (w *work) count(err error) {
 	switch {
 	case err == nil:
 		w.failures = 0
-	case kindOf(err) == ofSetup:
+	case remote.KindOf(err) == remote.OfSetup:
 		w.halted = err
-	case kindOf(err) == ofMoment:
+	case remote.KindOf(err) == remote.OfMoment:
 		if w.failures++; w.failures >= patience {
 			w.halted = err
 		}
@@ -159,14 +159,14 @@ func (w *work) count(err error) {
 // checkReply refuses translations that cannot stand in for their sentences.
 func checkReply(texts, translations []string) error {
 	if len(translations) != len(texts) {
-		return failure(ofText, "the reply did not hold one translation for each sentence; try another model or translator")
+		return remote.Failure(remote.OfSize, "the reply did not hold one translation for each sentence; try another model or translator")
 	}
 	for i, translation := range translations {
 		switch source, target := len(texts[i]), len(translation); {
 		case target == 0 || (target+lengthSlack)*lengthRatio < source:
-			return failure(ofText, "a translation came back empty or cut short; try another model or translator")
+			return remote.Failure(remote.OfSize, "a translation came back empty or cut short; try another model or translator")
 		case (source+lengthSlack)*lengthRatio < target:
-			return failure(ofText, "a translation came back far longer than its sentence; try another model or translator")
+			return remote.Failure(remote.OfSize, "a translation came back far longer than its sentence; try another model or translator")
 		}
 	}
 	return nil
