@@ -26,7 +26,7 @@ func (c *Config) Check() error {
 		checkChoice("isolation", string(c.Isolation), string(InProcess), string(OwnProcess)),
 		checkChoice("date_order", c.DateOrder, "dmy", "mdy"),
 		checkLanguage("lang", &c.Lang), checkLanguage("output_lang", &c.OutputLang),
-		c.checkRules(), c.checkPlugins(), c.checkPipelines(), c.checkRoutes())
+		c.checkRules(), c.checkPlugins(), c.checkPipelines(), c.checkRoutes(), c.checkGrid())
 }
 
 func checkChoice(key, value string, choices ...string) error {
@@ -147,6 +147,20 @@ func (c *Config) checkRoutes() error {
 	}
 	if len(c.Routes) == 0 && len(c.finalPipelines()) > 1 {
 		return fmt.Errorf("nothing chooses among the pipelines %s; add routes, or pass --pipeline", strings.Join(c.finalPipelines(), ", "))
+	}
+	return nil
+}
+
+// checkGrid holds the values to try to the rules on keys and passwords, since a grid is printed too.
+func (c *Config) checkGrid() error {
+	for key, values := range c.Grid {
+		if option, ok := strings.CutPrefix(key, "steps.translate.with."); ok {
+			for _, value := range values {
+				if err := translate.CheckOptions(map[string]any{option: value}); err != nil {
+					return err
+				}
+			}
+		}
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ package config
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 
 	"go.yaml.in/yaml/v3"
 
@@ -158,13 +157,3 @@ func (c *Config) YAML() ([]byte, error) {
 	err := cmp.Or(encoder.Encode(c), encoder.Close())
 	return out.Bytes(), err
 }
-
-// An Error is a fault in the settings.
-type Error struct {
-	// Source is the file, variable or flag at fault.
-	Source string
-	Err    error
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%s: %v", e.Source, e.Err) }
-func (e *Error) Unwrap() error { return e.Err }

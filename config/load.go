@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"embed"
 	"errors"
@@ -166,12 +165,17 @@ func newViper() *viper.Viper { return viper.NewWithOptions(viper.KeyDelimiter(ke
 
 // parse reads YAML, and so JSON too. Keys come back in lower case.
 func parse(data []byte) (settings, error) {
-	v := newViper()
-	v.SetConfigType("yaml")
-	if err := v.ReadConfig(bytes.NewReader(data)); err != nil {
-		return nil, fmt.Errorf("%s; correct the YAML", strings.Join(strings.Fields(errors.Unwrap(err).Error()), " "))
+	value, err := ParseValue(string(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s; correct the YAML", strings.Join(strings.Fields(err.Error()), " "))
 	}
-	return v.AllSettings(), nil
+	entries, ok := value.(map[string]any)
+	if !ok && value != nil {
+		return nil, errors.New("it is not keys with values; correct the YAML")
+	}
+	v := newViper()
+	err = v.MergeConfigMap(entries)
+	return v.AllSettings(), err
 }
 
 func (s settings) finish(name string) (*Config, error) {

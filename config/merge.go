@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"msum.example/msum/internal/base/suggest"
 )
 
@@ -156,9 +154,9 @@ func (s settings) override(source string, pairs []string) error {
 		if key[0] == "grid" {
 			key = strings.SplitN(strings.ToLower(name), ".", 2)
 		}
-		var value any
-		if shape := shapeAt(key); shape != nil && shape.Kind() == reflect.String || yaml.Unmarshal([]byte(text), &value) != nil || value == nil {
-			value = text
+		var value any = text
+		if shape := shapeAt(key); shape == nil || shape.Kind() != reflect.String {
+			value = overrideValue(text)
 		}
 		v.Set(strings.Join(key, keyDelimiter), value)
 	}

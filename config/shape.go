@@ -18,6 +18,9 @@ func conformValue(value any, shape reflect.Type, path string) (any, error) {
 	wrong := func(want string) (any, error) {
 		return nil, fmt.Errorf("%s cannot be %v; write %s", path, value, want)
 	}
+	if n, ok := value.(numeral); ok && (shape.Kind() == reflect.Int || shape.Kind() == reflect.Float64) {
+		value = n.number
+	}
 	switch shape.Kind() {
 	case reflect.Pointer:
 		return conformValue(value, shape.Elem(), path)
@@ -38,7 +41,7 @@ func conformValue(value any, shape reflect.Type, path string) (any, error) {
 		}
 	case reflect.String:
 		switch value.(type) {
-		case string, int, float64:
+		case string, int, uint64, float64, numeral:
 			return fmt.Sprint(value), nil
 		}
 		return wrong("text, in quotes if need be")

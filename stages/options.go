@@ -30,6 +30,13 @@ type Option struct {
 	Needs map[string][]Layer `json:"needs,omitempty"`
 }
 
+// A Numeral is a value such as 4.10, which a text option takes as it is spelt,
+// and a number option as its Number: an int or a float64.
+type Numeral interface {
+	fmt.Stringer
+	Number() any
+}
+
 // Options holds the value of each option of a step: a bool, a float64 or a string.
 type Options map[string]any
 
@@ -89,14 +96,14 @@ func (o Option) accept(value any) (any, error) {
 }
 
 func (o Option) acceptString(value any) (any, error) {
-	text, ok := value.(string)
+	text := fmt.Sprint(value)
 	if len(o.Choices) == 0 {
-		if !ok {
-			return nil, fmt.Errorf("takes text, not %v; put it in quotes", value)
+		switch value.(type) {
+		case string, int, float64, Numeral:
+			return text, nil
 		}
-		return text, nil
+		return nil, fmt.Errorf("takes text, not %v; put it in quotes", value)
 	}
-	text = fmt.Sprint(value)
 	for _, choice := range o.Choices {
 		if strings.EqualFold(choice, text) {
 			return choice, nil
@@ -106,6 +113,9 @@ func (o Option) acceptString(value any) (any, error) {
 }
 
 func (o Option) acceptNumber(value any) (any, error) {
+	if numeral, ok := value.(Numeral); ok {
+		value = numeral.Number()
+	}
 	number := math.NaN()
 	switch v := value.(type) {
 	case int:

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -43,7 +44,10 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
-	err := newRootCommand().ExecuteContext(ctx)
+	root, stdout := newRootCommand(), &checkedOutput{to: os.Stdout}
+	root.SetOut(stdout)
+	failure := root.ExecuteContext(ctx)
+	err := cmp.Or(stdout.err, failure)
 	if err == nil {
 		return 0
 	}

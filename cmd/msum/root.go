@@ -23,5 +23,6 @@ func newRootCommand() *cobra.Command {
 		newConfigCommand(),
 		newPluginCommand(),
 	)
+	readFlagsAsDecimal(root)
 	return root
 }

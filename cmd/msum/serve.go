@@ -88,7 +88,9 @@ func serve(cmd *cobra.Command, limits server.Limits) (err error) {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --listen", err)
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "http://%s/\n", listener.Addr())
+	if _, err := fmt.Fprintf(cmd.OutOrStdout(), "http://%s/\n", listener.Addr()); err != nil {
+		return cmp.Or(err, listener.Close())
+	}
 	return s.Serve(cmd.Context(), listener, stopGrace)
 }
 

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"go.yaml.in/yaml/v3"
 
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/evaluate"
@@ -121,8 +120,9 @@ func readGrid(cmd *cobra.Command, c *config.Config, search *tune.Search) error {
 		if !strings.HasPrefix(list, "[") {
 			list = "[" + list + "]"
 		}
-		var values []any
-		if !ok || yaml.Unmarshal([]byte(list), &values) != nil {
+		parsed, _ := config.ParseValue(list)
+		values, isList := parsed.([]any)
+		if !ok || !isList {
 			return fmt.Errorf("--grid %q is not KEY=V1,V2; write one such as steps.rank.with.by=ImRk1,ImRk2", pair)
 		}
 		key = strings.ToLower(key)

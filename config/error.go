@@ -1,0 +1,23 @@
+package config
+
+import (
+	"fmt"
+	"regexp"
+)
+
+// An Error is a fault in the settings.
+type Error struct {
+	// Source is the file, variable or flag at fault.
+	Source string
+	Err    error
+}
+
+// Error leaves out the user, the password and the query of any address, since
+// it may quote one that was put under the wrong key.
+func (e *Error) Error() string {
+	message := fmt.Sprintf("%s: %v", e.Source, e.Err)
+	message = regexp.MustCompile(`://[^\s"]*@`).ReplaceAllString(message, "://…@")
+	return regexp.MustCompile(`(://[^\s"?#]*[?#])[^\s"]*`).ReplaceAllString(message, "$1…")
+}
+
+func (e *Error) Unwrap() error { return e.Err }
