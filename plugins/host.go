@@ -1,20 +1,13 @@
 package plugins
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
 	"sync"
 	"time"
 
-	"github.com/goccy/go-json"
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/types/known/wrapperspb"
-
-	"msum.example/msum/internal/base/oneline"
-	"msum.example/msum/stages"
+	"golang.org/x/sync/semaphore"
 )
 
 // A Command says how to start a plugin.
@@ -70,7 +63,7 @@ func (h *Host) Start(command Command) *Plugin {
 	h.mu.Lock()
 	p, ok := h.plugins[key]
 	if !ok {
-		p = &Plugin{host: h, command: command}
+		p = &Plugin{host: h, command: command, turns: semaphore.NewWeighted(allTurns)}
 		if h.plugins == nil {
 			h.plugins = map[string]*Plugin{}
 		}
@@ -113,96 +106,4 @@ func (h *Host) prepare() (err error) {
 		h.guard = startGuard(h.sockets)
 	}
 	return nil
-}
-
-// A Plugin is a program that offers stages. If its process ends, the calls
-// that it held fail, and the next call starts it again.
-type Plugin struct {
-	host    *Host
-	command Command
-	process *process // Guarded by the host's lock.
-}
-
-func (p *Plugin) running() *process {
-	p.host.mu.Lock()
-	defer p.host.mu.Unlock()
-	if p.process == nil || p.process.ended() {
-		p.process = startProcess(p.host, p.command)
-	}
-	return p.process
-}
-
-// Stages waits for the plugin to start, and returns the stages that it offers.
-func (p *Plugin) Stages(ctx context.Context) ([]stages.Stage, error) {
-	var described description
-	if err := p.call(ctx, "Describe", struct{}{}, &described); err != nil {
-		return nil, err
-	}
-	if len(described.Stages) == 0 {
-		return nil, p.running().fault(errors.New("it offers no stage"))
-	}
-	offered := make([]stages.Stage, len(described.Stages))
-	for i, spec := range described.Stages {
-		if err := spec.Check(); err != nil {
-			return nil, p.running().fault(err)
-		}
-		offered[i] = p.Stage(spec)
-	}
-	return offered, nil
-}
-
-// Stage returns a stage that the plugin is known to offer, without waiting.
-func (p *Plugin) Stage(spec stages.Spec) stages.Stage { return &remoteStage{p, spec} }
-
-func (p *Plugin) call(ctx context.Context, method string, request, reply any) error {
-	data, err := json.Marshal(request)
-	if err != nil {
-		return err
-	}
-	process := p.running()
-	conn, err := process.connection(ctx)
-	if err != nil {
-		return err
-	}
-	// The call gets no deadline, so that the plugin cannot answer it with a
-	// time-out of its own that hides a hang.
-	if timeout := p.command.Timeout; timeout > 0 {
-		hung := time.AfterFunc(timeout, func() {
-			process.abandon(fmt.Errorf("it gave no answer in %v; mend it, or raise its timeout_seconds", timeout))
-		})
-		defer hung.Stop()
-	}
-	var answer wrapperspb.BytesValue
-	err = conn.Invoke(ctx, "/"+serviceName+"/"+method, wrapperspb.Bytes(data), &answer)
-	switch code := status.Code(err); {
-	case err == nil:
-	case ctx.Err() != nil:
-		return context.Cause(ctx)
-	case code == codes.Unavailable || code == codes.Canceled:
-		return process.lost()
-	default:
-		return process.fault(errors.New(oneline.Of(status.Convert(err).Message())))
-	}
-	if err := json.Unmarshal(answer.Value, reply); err != nil {
-		return process.fault(fmt.Errorf("its answer to %s is not the JSON of protocol %d: %w", method, ProtocolVersion, err))
-	}
-	return nil
-}
-
-type remoteStage struct {
-	plugin *Plugin
-	spec   stages.Spec
-}
-
-func (s *remoteStage) Spec() stages.Spec { return s.spec }
-
-func (s *remoteStage) Run(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	var given stages.Layers
-	err := s.plugin.call(ctx, "Run", runRequest{s.spec.Name, options, set}, &given)
-	return given, err
-}
-
-// Blame is how the runner reports an invalid layer.
-func (s *remoteStage) Blame(err error) error {
-	return s.plugin.running().fault(fmt.Errorf("%w; mend the plugin", err))
 }

@@ -39,6 +39,8 @@ var handshake = plugin.HandshakeConfig{
 // description is the reply to Describe.
 type description struct {
 	Stages []stages.Spec `json:"stages"`
+	// Files holds the paths of the plugin's code, whose content counts in the signature.
+	Files []string `json:"files,omitempty"`
 }
 
 // runRequest is the argument of Run, whose reply is a stages.Layers.

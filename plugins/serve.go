@@ -19,6 +19,9 @@ import (
 // when msum has finished with them.
 func Serve(offered ...stages.Stage) {
 	var described description
+	if executable, err := os.Executable(); err == nil {
+		described.Files = []string{executable}
+	}
 	byName := map[string]stages.Stage{}
 	for _, stage := range offered {
 		described.Stages = append(described.Stages, stage.Spec())

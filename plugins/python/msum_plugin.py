@@ -12,6 +12,7 @@ offsets count UTF-8 bytes, so never slice a str with them: use Set.text and
 Set.chars to read a span, and Set.span to make one.
 """
 
+import ast
 import bisect
 import inspect
 import itertools
@@ -19,12 +20,14 @@ import json
 import os
 import shutil
 import sys
+import sysconfig
 import threading
 import traceback
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib.machinery import PathFinder
 from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 PROTOCOL_VERSION = 1
@@ -430,6 +433,44 @@ def _unwrap(message: bytes) -> Any:
     return json.loads(message[last + 1 :])
 
 
+def _imported_by(path: str) -> Iterator[str]:
+    """Yields the files that a file's import statements lead to, without running any."""
+    try:
+        with open(path, "rb") as source:
+            tree = ast.parse(source.read())
+    except (OSError, SyntaxError, ValueError):
+        return
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            continue
+        package, level = getattr(node, "module", None) or "", getattr(node, "level", 0)
+        for alias in node.names:
+            folders = [os.path.normpath(os.path.join(path, *[".."] * level))] if level else sys.path
+            for part in filter(None, f"{package}.{alias.name}".split(".")):
+                spec = PathFinder.find_spec(part, folders)
+                if spec and spec.origin:
+                    yield spec.origin
+                folders = list(spec.submodule_search_locations or []) if spec else []
+
+
+def _code_files() -> list[str]:
+    """Returns the files of the modules that the plugin imports, other than Python's own.
+
+    The author's files are also searched for imports that have not run yet.
+    """
+    standard = tuple(sysconfig.get_path(name) + os.sep for name in ("stdlib", "platstdlib"))
+    loaded = [getattr(module, "__dict__", {}).get("__file__") for module in [*sys.modules.values()]]
+    pending, files = [path for path in loaded if isinstance(path, str)], set()
+    while pending:
+        path = os.path.abspath(pending.pop())
+        installed = f"-packages{os.sep}" in path
+        if path not in files and (installed or not path.startswith(standard)):
+            files.add(path)
+            if not installed and path.endswith(".py") and path != os.path.abspath(__file__):
+                pending += _imported_by(path)
+    return sorted(files)
+
+
 def _exit_with_host(sockets: str | None) -> None:
     while os.read(0, 1024):
         pass
@@ -448,6 +489,7 @@ def serve(*stages: Stage, threads: int = 8) -> None:
     # Standard output is the handshake's alone, so print() goes to standard error.
     handshake = os.dup(1)
     os.dup2(2, 1)
+    files = _code_files()
     try:
         import grpc  # type: ignore[import-untyped, unused-ignore]
     except ImportError:
@@ -456,7 +498,7 @@ def serve(*stages: Stage, threads: int = 8) -> None:
     by_name = {offered.spec["name"]: offered for offered in stages}
 
     def describe(_message: bytes, _context: grpc.ServicerContext) -> bytes:
-        return _wrap({"stages": [offered.spec for offered in stages]})
+        return _wrap({"stages": [offered.spec for offered in stages], "files": files})
 
     def run(message: bytes, context: grpc.ServicerContext) -> bytes:
         try:
