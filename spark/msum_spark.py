@@ -97,7 +97,7 @@ def main() -> None:
     flags = ["--config", config.name, *arguments.flags]
 
     # Read as bytes, since a string would hide a line that is not UTF-8.
-    lines = spark.read.text(arguments.input, lineSep="\n").select(
+    lines = spark.read.text(arguments.input, lineSep="\n", recursiveFileLookup=True).select(
         "_metadata.file_path", "_metadata.file_block_start", col("value").cast("binary")
     )
     records = lines.rdd.mapPartitions(partial(summarize, arguments.msum.name, flags))

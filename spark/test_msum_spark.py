@@ -54,9 +54,9 @@ class JobTest(unittest.TestCase):
         (self.folder / "mine.yaml").write_text("extends: default.yaml\nwords: 14\n")
         self.lines = archive()
         # The first file is the smallest, and Spark reads the largest first.
-        (self.folder / "in").mkdir()
+        (self.folder / "in/later").mkdir(parents=True)
         (self.folder / "in/a.jsonl.gz").write_bytes(gzip.compress(b"".join(self.lines[:150])))
-        (self.folder / "in/b.jsonl").write_bytes(b"".join(self.lines[150:]))
+        (self.folder / "in/later/b.jsonl").write_bytes(b"".join(self.lines[150:]))
 
     def submit(self, master, binary):
         home = Path(pyspark.__file__).parent
