@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ func newBatchCommand() *cobra.Command {
 		Short: "Summarize every set of a corpus, or a stream of sets in JSON Lines",
 		Long: `Summarize every set of a corpus, a folder of sets, into DIR/<set>.txt.
 A second run does only the sets that are unfinished or whose input or settings changed.
+It replaces no file that you wrote or edited.
 
 With -, read {"id", "documents", "query"} a line and write a JSON result a line, in order.`,
 		Args: needs("a corpus, which is a folder of sets, or - for JSON Lines on standard input", 1, 1),
@@ -60,6 +62,7 @@ func runBatch(cmd *cobra.Command, corpus string) error {
 		if err != nil {
 			return err
 		}
+		tellLooseFiles(cmd.ErrOrStderr(), corpus, out, sets)
 		bar := newProgress(cmd.ErrOrStderr(), len(sets))
 		t.messages = bar
 		b.Done = func(outcome batch.Outcome) {
@@ -76,13 +79,31 @@ func runBatch(cmd *cobra.Command, corpus string) error {
 // setsOf lists a corpus, leaving out the output folder if it lies there.
 func setsOf(corpus, out string) ([]read.Member, error) {
 	sets, err := read.Corpus(corpus)
-	if written, missing := os.Stat(out); missing == nil {
-		sets = slices.DeleteFunc(sets, func(set read.Member) bool {
-			info, err := os.Stat(set.Path)
-			return err == nil && os.SameFile(info, written)
-		})
+	return slices.DeleteFunc(sets, func(set read.Member) bool { return isSameFile(set.Path, out) }), err
+}
+
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// tellLooseFiles names the files of a corpus that lie beside its sets, other
+// than their summaries.
+func tellLooseFiles(w io.Writer, corpus, out string, sets []read.Member) {
+	isSet := map[string]bool{}
+	for _, set := range sets {
+		isSet[set.Name] = true
 	}
-	return sets, err
+	holdsSummaries := isSameFile(corpus, out)
+	entries, _ := os.ReadDir(corpus) // It has just been listed.
+	for _, entry := range entries {
+		name := entry.Name()
+		isSummary := holdsSummaries && isSet[strings.TrimSuffix(name, filepath.Ext(name))]
+		if !isSet[name] && !isSummary && !entry.IsDir() && !strings.HasPrefix(name, ".") {
+			tell(w, "skipped %s: it is in no set; to have it summarized, move it into a folder of its own", filepath.Join(corpus, name))
+		}
+	}
 }
 
 // A tally tells the user of each set's faults and notes, and counts the sets.

@@ -59,8 +59,8 @@ func TestAKilledBatchResumes(t *testing.T) {
 			t.Errorf("set %d has %q", set, got)
 		}
 	}
-	if entries, _ := os.ReadDir(out); len(entries) != sets+1 {
-		t.Errorf("%d files, want a summary a set and the journal", len(entries))
+	if entries, _ := os.ReadDir(out); len(entries) != sets+2 {
+		t.Errorf("%d files, want a summary a set, the journal and the lock", len(entries))
 	}
 }
 

@@ -4,13 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"slices"
 
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/report"
-	"msum.example/msum/internal/base/atomicfile"
 	"msum.example/msum/internal/base/panics"
 	"msum.example/msum/internal/read"
 	"msum.example/msum/stages"
@@ -40,52 +37,70 @@ type Outcome struct {
 // Folder summarizes each set into a file of its own in out. It passes over the
 // sets that an earlier run finished from the same input and settings.
 func (b *Batch) Folder(ctx context.Context, sets []read.Member, out string, format report.Format) (err error) {
-	journal, err := openJournal(out, b.Summarizer.Signature(), b.Known)
+	folder, err := openOutput(out)
 	if err != nil {
-		return fmt.Errorf("%w; give --out a folder that you can write to", err)
+		return err
 	}
-	defer func() { err = errors.Join(err, journal.close()) }()
-	work := func(ctx context.Context, set read.Member) Outcome {
-		outcome := Outcome{Set: set.Name}
-		name := set.Name + format.Extension
-		if outcome.Err = b.summarizeInto(ctx, set, journal, name, format, &outcome); outcome.Err != nil && ctx.Err() == nil {
-			journal.withdraw(name)
-		}
-		return outcome
-	}
-	return Ordered(ctx, slices.Values(sets), work, func(outcome Outcome) error {
+	defer func() { err = errors.Join(err, folder.close()) }()
+	run := &folderRun{b, folder, format, settingsOf(b)}
+	return Ordered(ctx, slices.Values(sets), run.do, func(outcome Outcome) error {
 		b.Done(outcome)
 		return nil
 	})
 }
 
-func (b *Batch) summarizeInto(ctx context.Context, set read.Member, journal *journal, name string, format report.Format, outcome *Outcome) (err error) {
+type folderRun struct {
+	*Batch
+	folder   *outputFolder
+	format   report.Format
+	settings []byte
+}
+
+func (r *folderRun) do(ctx context.Context, set read.Member) Outcome {
+	outcome := Outcome{Set: set.Name}
+	name := set.Name + r.format.Extension
+	earlier := r.folder.look(name)
+	if outcome.Err = r.summarize(ctx, set, name, earlier, &outcome); outcome.Err != nil && earlier.key != "" {
+		outcome.Notes = append(outcome.Notes, earlier.path+" is kept from an earlier run, and may be out of date")
+	}
+	return outcome
+}
+
+// backupSuffix follows the name of a whole summary that an incomplete one has replaced.
+const backupSuffix = ".bak"
+
+func (r *folderRun) summarize(ctx context.Context, set read.Member, name string, earlier file, outcome *Outcome) (err error) {
 	defer panics.Catch(&err)
-	in, err := msum.Read(ctx, b.Summarizer.Config(), set.Path)
+	in, err := msum.Read(ctx, r.Summarizer.Config(), set.Path)
 	if err != nil {
 		return err
 	}
-	in.Known, outcome.Skipped = b.Known, in.Skipped
-	key := journal.key(in)
-	if outcome.Kept = journal.holds(name, key); outcome.Kept {
+	in.Known, outcome.Skipped = r.Known, in.Skipped
+	key := keyOf(r.settings, in)
+	edited := earlier.data != nil && earlier.key == "" && r.folder.journal.lastKey(name) == key
+	if edited {
+		outcome.Notes = []string{earlier.path + " was edited, and is left as it is"}
+	}
+	if outcome.Kept = edited || earlier.key == key; outcome.Kept {
 		return nil
 	}
-	result, err := b.Summarizer.Summarize(ctx, in)
+	result, err := r.Summarizer.Summarize(ctx, in)
 	if err != nil {
 		return err
 	}
 	outcome.Route, outcome.Notes, outcome.Incomplete = result.Route, result.Notes, result.Incomplete()
 	var output bytes.Buffer
-	if err := format.Present(ctx, &output, b.Summarizer, result); err != nil {
+	if err := r.format.Present(ctx, &output, r.Summarizer, result); err != nil {
 		return err
 	}
 	if outcome.Incomplete {
-		key = "incomplete"
+		key = incomplete
 	}
-	// The entry comes first, so that a kill leaves no finished file without one.
-	// An entry without its file counts for nothing.
-	if err := journal.record(name, key, output.Bytes()); err != nil {
-		return err
+	if earlier.key != "" && isWhole(earlier.key) && !isWhole(key) && !bytes.Equal(earlier.data, output.Bytes()) {
+		if err := r.folder.write(name+backupSuffix, earlier.key, earlier.data); err != nil {
+			return err
+		}
+		outcome.Notes = append(outcome.Notes, "the summary lacks some documents, so the earlier one is kept as "+earlier.path+backupSuffix)
 	}
-	return atomicfile.Write(filepath.Join(journal.folder, name), output.Bytes(), 0o666)
+	return r.folder.write(name, key, output.Bytes())
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/articles"
 	"msum.example/msum/internal/base/panics"
 	"msum.example/msum/internal/read"
 )
@@ -74,6 +75,9 @@ func (b *Batch) answer(ctx context.Context, l line) answer {
 
 func (b *Batch) summarizeLine(ctx context.Context, data []byte, r *record, outcome *Outcome) (err error) {
 	defer panics.Catch(&err)
+	if err := articles.CheckCount(data, articles.Limit(b.Summarizer.Config())); err != nil {
+		return err
+	}
 	var request struct {
 		ID        json.RawMessage `json:"id"`
 		Documents []msum.Article  `json:"documents"`
@@ -121,15 +125,18 @@ func lines(in io.Reader, limit int) iter.Seq[line] {
 		reader := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), 1<<16)
 		for number, ended := 1, false; !ended; number++ {
 			l := line{number: number}
+			var parts [][]byte // Growing one slice would leave four times its size as garbage.
 			err := bufio.ErrBufferFull
-			for errors.Is(err, bufio.ErrBufferFull) {
+			for size := 0; errors.Is(err, bufio.ErrBufferFull); {
 				var part []byte
-				if part, err = reader.ReadSlice('\n'); l.err == nil && len(l.data)+len(part) <= limit {
-					l.data = append(l.data, part...)
+				part, err = reader.ReadSlice('\n')
+				if size += len(part); size <= limit {
+					parts = append(parts, bytes.Clone(part))
 				} else {
 					l.err = fmt.Errorf("it is longer than %d bytes; split the set, or raise limits.file_bytes", limit)
 				}
 			}
+			l.data = bytes.Join(parts, nil)
 			if ended = err != nil; ended && !errors.Is(err, io.EOF) {
 				l.err = err
 			}

@@ -4,10 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"io"
 	"net/http"
-	"os"
 	"strings"
 
 	"msum.example/msum"
@@ -16,23 +14,6 @@ import (
 func tooLarge(limit int64) *fault {
 	return refuse(http.StatusRequestEntityTooLarge, "too_large",
 		"a request may have %d bytes, also when unpacked; send less, or start the server with a higher --max-body", limit)
-}
-
-// receive reads a body of at most limit bytes.
-func (x *exchange) receive(limit int64) ([]byte, error) {
-	var body bytes.Buffer
-	body.Grow(int(max(x.ContentLength, 0)) + bytes.MinRead)
-	_, err := body.ReadFrom(http.MaxBytesReader(x.writer, x.Body, limit))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, tooLarge(limit)
-	}
-	switch {
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, refuse(http.StatusRequestTimeout, "timeout", "the request took too long to arrive; send less, or start the server with a longer --timeout")
-	case err != nil:
-		return nil, badRequest("the request broke off (%v); send it again", err)
-	}
-	return body.Bytes(), nil
 }
 
 // decompress undoes a Content-Encoding.

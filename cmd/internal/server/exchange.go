@@ -41,9 +41,9 @@ func (s *Server) handle(r route) http.HandlerFunc {
 		x := &exchange{Request: request, writer: w, status: http.StatusOK}
 		x.header("X-Content-Type-Options", "nosniff")
 		x.header("Cache-Control", "no-store")
-		// This also bounds the wait for a body that a refusal leaves unread.
+		// This bounds the wait for a body that a refusal leaves unread.
 		connection := http.NewResponseController(w)
-		_ = connection.SetReadDeadline(start.Add(s.Limits.Timeout))
+		_ = connection.SetReadDeadline(start.Add(s.Limits.Stall))
 		if err := s.run(r, x); err != nil {
 			x.fail(err)
 		}

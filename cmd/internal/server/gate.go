@@ -12,9 +12,9 @@ import (
 // Small ones share that room.
 const heldBodies = 4
 
-// A gate bounds the requests that are held. One takes a place, then room for
-// its body, and once that has arrived, a worker. So a slow sender holds no
-// worker, and a waiting client is noticed if it leaves.
+// A gate bounds the requests that are held. One takes room for its bytes as
+// they arrive, and only then a place in the queue and a worker. So a slow
+// sender holds no more than it has sent, and a waiting client is noticed if it leaves.
 type gate struct {
 	places, room, workers *semaphore.Weighted
 	wait                  time.Duration
@@ -29,22 +29,12 @@ func newGate(l Limits) *gate {
 	}
 }
 
-// admit calls receive with room for size bytes, and then work with a worker.
-func (g *gate) admit(ctx context.Context, size int64, receive func() (received int64, err error), work func() error) error {
+// admit calls work with a worker.
+func (g *gate) admit(ctx context.Context, work func() error) error {
 	if !g.places.TryAcquire(1) {
 		return refuse(http.StatusTooManyRequests, "busy", "the server's queue is full; try again shortly")
 	}
 	defer g.places.Release(1)
-	if err := g.await(ctx, g.room, size); err != nil {
-		return err
-	}
-	defer func() { g.room.Release(size) }()
-	received, err := receive()
-	if err != nil {
-		return err
-	}
-	g.room.Release(size - received)
-	size = received
 	if err := g.await(ctx, g.workers, 1); err != nil {
 		return err
 	}
@@ -53,6 +43,9 @@ func (g *gate) admit(ctx context.Context, size int64, receive func() (received i
 }
 
 func (g *gate) await(ctx context.Context, resource *semaphore.Weighted, amount int64) error {
+	if resource.TryAcquire(amount) {
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, g.wait)
 	defer cancel()
 	if resource.Acquire(ctx, amount) != nil {

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/articles"
 	"msum.example/msum/cmd/internal/report"
 	"msum.example/msum/config"
 	"msum.example/msum/internal/base/suggest"
@@ -66,6 +67,14 @@ func (s *Server) pipeline(name string) (*offer, error) {
 		names = append(names, o.Name)
 	}
 	return nil, badRequest("this server has no pipeline %q; %s", name, suggest.Remedy(name, names))
+}
+
+// mostDocuments is the limit that holds before a request's pipeline is known.
+func (s *Server) mostDocuments() (most int) {
+	for _, o := range s.pipelines {
+		most = max(most, articles.Limit(o.Config))
+	}
+	return most
 }
 
 func (s *Server) listPipelines(x *exchange) error {

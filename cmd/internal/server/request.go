@@ -17,6 +17,7 @@ import (
 	"unicode/utf8"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/articles"
 	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/stages"
 )
@@ -44,22 +45,25 @@ type request struct {
 // mostFields bounds the parts of a form. An empty one costs more to hold than to send.
 const mostFields = 100_000
 
-func parse(body []byte, contentType string) (*request, error) {
+func parse(body []byte, contentType string, mostDocuments int) (*request, error) {
 	r := &request{}
 	switch mediaType, parameters, _ := mime.ParseMediaType(contentType); mediaType {
 	case "application/json":
-		return r, r.fromJSON(body)
+		return r, r.fromJSON(bytes.TrimPrefix(body, []byte("\ufeff")), mostDocuments)
 	case "multipart/form-data":
 		return r, r.fromForm(body, parameters["boundary"])
 	}
 	return nil, refuse(http.StatusUnsupportedMediaType, "wrong_type", "send application/json, or files as multipart/form-data, and say which in Content-Type")
 }
 
-func (r *request) fromJSON(body []byte) error {
+func (r *request) fromJSON(body []byte, mostDocuments int) error {
 	if !utf8.Valid(body) {
 		return badRequest("the body is not UTF-8; convert it, as JSON requires")
 	}
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(body, []byte("\ufeff"))))
+	if err := articles.CheckCount(body, mostDocuments); err != nil {
+		return refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(r)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -134,8 +138,8 @@ func (r *request) numbers() map[string]**int {
 	return map[string]**int{"words": &r.Words, "chars": &r.Chars, "bytes": &r.Bytes, "top": &r.Top}
 }
 
-func (r *request) unknownField(name, articles string) error {
-	names := slices.AppendSeq(slices.AppendSeq([]string{articles, "known"}, maps.Keys(r.texts())), maps.Keys(r.numbers()))
+func (r *request) unknownField(name, field string) error {
+	names := slices.AppendSeq(slices.AppendSeq([]string{field, "known"}, maps.Keys(r.texts())), maps.Keys(r.numbers()))
 	name = name[:min(len(name), longestValue)]
 	return badRequest("there is no field %q; %s", name, suggest.Remedy(name, names))
 }

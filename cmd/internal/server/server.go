@@ -31,6 +31,8 @@ type Limits struct {
 	BodyBytes int64
 	// Timeout bounds the sending of a request, its work, and the reading of its answer, each.
 	Timeout time.Duration
+	// Stall is the longest silence in the sending of a request.
+	Stall time.Duration
 	// Workers requests are worked on at once, while Queue more wait for at most Wait.
 	Workers, Queue int
 	Wait           time.Duration
@@ -39,7 +41,7 @@ type Limits struct {
 // DefaultLimits leave room for a digest of 10,000 articles. There are more
 // workers than cores, since some wait for a plugin or a translator.
 func DefaultLimits() Limits {
-	return Limits{BodyBytes: 64 << 20, Timeout: 2 * time.Minute, Workers: 2 * runtime.GOMAXPROCS(0), Queue: 128, Wait: 10 * time.Second}
+	return Limits{BodyBytes: 64 << 20, Timeout: 2 * time.Minute, Stall: 10 * time.Second, Workers: 2 * runtime.GOMAXPROCS(0), Queue: 128, Wait: 10 * time.Second}
 }
 
 // A Server is an [http.Handler].
@@ -95,7 +97,7 @@ func health(x *exchange) error {
 func (s *Server) Serve(ctx context.Context, listener net.Listener, grace time.Duration) error {
 	server := &http.Server{
 		Handler: s, ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelError),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: s.Limits.Stall, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

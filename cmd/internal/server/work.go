@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -23,20 +24,14 @@ type job struct {
 
 // work makes an endpoint of a task, within the server's limits.
 func (s *Server) work(task func(context.Context, *exchange, job) error) func(*exchange) error {
-	limit := s.Limits.BodyBytes
 	return func(x *exchange) error {
-		size := x.ContentLength
-		if size > limit {
-			return tooLarge(limit)
-		} else if size < 0 {
-			size = limit
+		upload := s.uploadOf(x)
+		defer upload.release()
+		body, err := upload.receive()
+		if x.log(slog.Int64("received", upload.held)); err != nil {
+			return err
 		}
-		var body []byte
-		return s.gate.admit(x.Context(), size, func() (_ int64, err error) {
-			body, err = x.receive(limit)
-			x.log(slog.Int("received", len(body)))
-			return int64(len(body)), err
-		}, func() error {
+		return s.gate.admit(x.Context(), func() error {
 			ctx, cancel := context.WithTimeout(x.Context(), s.Limits.Timeout)
 			defer cancel()
 			j, err := s.jobOf(ctx, x, body)
@@ -47,8 +42,22 @@ func (s *Server) work(task func(context.Context, *exchange, job) error) func(*ex
 			if err != nil {
 				return cmp.Or(ctx.Err(), err)
 			}
+			if j.format.Name == "text" {
+				x.tellSkipped(j.in.Skipped)
+			}
 			return nil
 		})
+	}
+}
+
+// tellSkipped ends a text answer with what the command line tells on standard
+// error, and other formats hold themselves.
+func (x *exchange) tellSkipped(skipped []msum.Skip) {
+	if len(skipped) > 0 {
+		x.answer.WriteByte('\n')
+	}
+	for _, skip := range skipped {
+		fmt.Fprintf(&x.answer, "Skipped %s: %s\n", skip.Name, skip.Reason)
 	}
 }
 
@@ -56,7 +65,7 @@ func (s *Server) jobOf(ctx context.Context, x *exchange, body []byte) (j job, er
 	if body, err = decompress(body, x.Header.Get("Content-Encoding"), s.Limits.BodyBytes); err != nil {
 		return j, err
 	}
-	if j.request, err = parse(body, x.Header.Get("Content-Type")); err != nil {
+	if j.request, err = parse(body, x.Header.Get("Content-Type"), s.mostDocuments()); err != nil {
 		return j, err
 	}
 	limit, err := j.limit()
