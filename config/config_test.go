@@ -44,6 +44,7 @@ func TestFaultsNameCauseAndRemedy(t *testing.T) {
 	for text, want := range map[string]string{
 		"wrods: 5":                    `unknown key "wrods"; did you mean "words"?`,
 		"words: true":                 "words cannot be true; write a whole number",
+		"query: &a [*a]":              "correct the YAML",
 		"words: 0":                    "the limit is 0",
 		"words: 5\nbytes: 9":          "words and bytes are both set",
 		"words: [":                    "correct the YAML",
@@ -140,4 +141,34 @@ func ExampleConfig_Route() {
 	// Output:
 	// config1: 5 of 10 documents are English, not above 50%
 	// config2: 6 of 10 documents are English, above 50%
+}
+
+func TestValuesAreReadAsWritten(t *testing.T) {
+	spec := stages.Spec{Options: []stages.Option{{Name: "model", Default: ""}, {Name: "share", Default: 0.0}}}
+	for text, number := range map[string]float64{"4.10": 4.1, "010": 10, "-007": -7, "08": 8, "1e3": 1000, "0x1F": 31, "1_000": 1000, "2.5": 2.5, "20240101.1": 20240101.1} {
+		inFile := fmt.Sprintf("query: %s\npipelines: {p: {steps: [{use: a, with: {model: %[1]s, share: %[1]s}}]}}", text)
+		const bare = "pipelines: {p: {steps: [a]}}"
+		byVariables, _ := config.LoadLayers(write(t, "c.yaml", bare), []string{"MSUM_QUERY=" + text, "MSUM_STEPS_A_WITH_MODEL=" + text, "MSUM_STEPS_A_WITH_SHARE=" + text}, nil, nil)
+		printed, _ := load(t, inFile).With()
+		for way, c := range map[string]*config.Config{
+			"file": load(t, inFile), "variables": byVariables, "printed": printed,
+			"--set": load(t, bare, "query="+text, "steps.a.with.model="+text, "steps.a.with.share="+text),
+		} {
+			got, err := spec.Resolve(step(c, "p", "a").With)
+			if err != nil || c.Query != text || got.String("model") != text || got.Float("share") != number {
+				t.Errorf("%s by %s: query %q, options %v, %v", text, way, c.Query, got, err)
+			}
+		}
+	}
+	c := load(t, "words: 010\nquery: 2024-03-05\npipelines: {1.10: {steps: [a]}}", "steps.a.with.model=mine #2")
+	if c.Words != 10 || c.Query != "2024-03-05" || step(c, "1.10", "a").With["model"] != "mine #2" {
+		t.Errorf("got %+v", c)
+	}
+}
+
+func TestAliasesAndMergedKeys(t *testing.T) {
+	c := load(t, "pipelines: {p: {steps: [{use: a, with: &w {k: 1}}, {use: b, with: {<<: *w, l: 2}}]}}")
+	if got := step(c, "p", "b").With; !reflect.DeepEqual(got, map[string]any{"k": 1, "l": 2}) {
+		t.Errorf("got %v", got)
+	}
 }

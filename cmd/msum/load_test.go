@@ -147,7 +147,7 @@ func TestLoadWithAKilledPlugin(t *testing.T) {
 	})
 	s.stop()
 	t.Logf("%d right answers before the kill, %d after it, and %d failed", before, right-before, faults)
-	if faults > loadWorkers || right-before <= loadClients {
-		t.Errorf("more failed than the %d requests that it can have held, or the server did not recover", loadWorkers)
+	if faults > 1 || right-before <= loadClients {
+		t.Error("more failed than a request that it held alone, or the server did not recover")
 	}
 }

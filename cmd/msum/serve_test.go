@@ -135,11 +135,11 @@ func TestKilledPluginFailsOnlyWhatItHeld(t *testing.T) {
 		defer close(failed)
 		s.want("hangs", http.StatusBadGateway, "plugin_failed")
 	}()
-	eventually(t, "the plugin holds a request", func() bool {
-		_, err := os.Stat(filepath.Join(folder, "hanging"))
-		return err == nil
-	})
+	hangs := func() bool { return os.Remove(filepath.Join(folder, "hanging")) == nil }
+	eventually(t, "the plugin holds a request", hangs)
 	s.want("sound", http.StatusOK, "Marrow")
+	s.kill("test-plugin")
+	eventually(t, "the request, which had company, is made again", hangs)
 	s.kill("test-plugin")
 	<-failed
 	s.want("sound", http.StatusOK, "Marrow")

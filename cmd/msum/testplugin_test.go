@@ -28,9 +28,7 @@ func testPlugin() {
 			fmt.Fprintln(os.NewFile(2, "stderr"), "out of cheese")
 			os.Exit(3)
 		case "crash-on-small":
-			if len(set.Documents) < 5 {
-				os.Exit(3)
-			}
+			crashOnSmall(set)
 		case "hang":
 			_ = os.WriteFile("hanging", fmt.Append(nil, os.Getpid()), 0o600)
 			time.Sleep(time.Hour)
@@ -41,4 +39,19 @@ func testPlugin() {
 		}
 		return stages.Layers{Ranks: ranks}, nil
 	}))
+}
+
+// crashOnSmall crashes on a small set while it holds a larger one. The file
+// "held" shows that it has had such a one, which then passes.
+func crashOnSmall(set *stages.Set) {
+	_, notYet := os.Stat("held")
+	if len(set.Documents) < 5 {
+		for ; notYet != nil; _, notYet = os.Stat("held") {
+			time.Sleep(time.Millisecond)
+		}
+		os.Exit(3)
+	}
+	if notYet != nil && os.WriteFile("held", nil, 0o600) == nil {
+		time.Sleep(time.Hour)
+	}
 }

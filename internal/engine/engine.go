@@ -116,7 +116,7 @@ func (e *Engine) wireAndHash(ctx context.Context, where string, steps []config.S
 	if err != nil {
 		return nil, err
 	}
-	settings, err := e.hashSettings(steps, pipeline)
+	settings, err := e.hashSettings(ctx, steps, pipeline)
 	if err != nil {
 		return nil, e.misconfigured(err)
 	}

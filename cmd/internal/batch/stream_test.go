@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"msum.example/msum"
+	"msum.example/msum/internal/read"
 )
 
 // story has few words in all, since stems are cached, up to a bound.
@@ -63,6 +64,14 @@ func TestEachLineIsAnsweredBeforeTheNextComes(t *testing.T) {
 			t.Errorf("the set after it got %+v", r)
 		}
 	})
+}
+
+// The last item is no article, which a decoder would have reported.
+func TestDocumentsAreCountedBeforeTheyAreDecoded(t *testing.T) {
+	r := converse(t)(`{"documents": [` + strings.Repeat(`"a",`, read.DefaultLimits().Documents) + `{}], "id": 1}`)
+	if string(r.ID) != "1" || !strings.Contains(r.Error, "too many documents") {
+		t.Errorf("got %+v", r)
+	}
 }
 
 func TestAStreamKeepsNothingOfItsSets(t *testing.T) {

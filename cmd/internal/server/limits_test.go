@@ -2,13 +2,18 @@ package server
 
 import (
 	"archive/zip"
+	"bufio"
 	"compress/gzip"
 	"context"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
+
+	"msum.example/msum/config"
 )
 
 func gzipped(text string) string {
@@ -35,7 +40,7 @@ func TestBodiesAreBounded(t *testing.T) {
 	for body, status := range map[string]int{fits: http.StatusOK, fits + " ": http.StatusRequestEntityTooLarge} {
 		h.want(h.do(summarizing, body), status, "")
 		h.want(h.do(summarizing, gzipped(body), "Content-Encoding", "gzip"), status, "")
-		for range heldBodies + 1 { // With no stated length, each takes the greatest room, and must give it back.
+		for range heldBodies + 1 { // Each must give its room back.
 			h.want(h.send(h.request(summarizing, io.MultiReader(strings.NewReader(body)))), status, "")
 		}
 	}
@@ -93,15 +98,46 @@ func TestTimeouts(t *testing.T) {
 	h.want(h.send(h.request(summarizing, stalled)), http.StatusRequestTimeout, "too long to arrive")
 }
 
-func TestSlowSenderHoldsNoWorker(t *testing.T) {
-	h := start(t, func(o *Options) { o.Limits.Workers = 1 })
-	slow, sender := io.Pipe()
-	answered := make(chan reply)
-	go func() { answered <- h.send(h.request(summarizing, slow, "Expect", "100-continue")) }()
-	must(io.WriteString(sender, asking(nil, bakery))) // This returns once the server has begun to read.
+// stall sends the start of a body whose stated length is the greatest, once the server reads it.
+func (h *harness) stall() *bufio.Reader {
+	conn := must(net.Dial("tcp", strings.TrimPrefix(h.url, "http://")))
+	h.Cleanup(func() { _ = conn.Close() })
+	fmt.Fprintf(conn, "%s HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", summarizing, h.server.Limits.BodyBytes)
+	answers := bufio.NewReader(conn)
+	if status := must(http.ReadResponse(answers, nil)).StatusCode; status != http.StatusContinue {
+		h.Fatalf("an upload got %d before it began", status)
+	}
+	fmt.Fprint(conn, `{"documents": [`)
+	return answers
+}
+
+func TestStalledUploadsBlockNobody(t *testing.T) {
+	h := start(t, func(o *Options) { o.Limits.Workers, o.Limits.Queue, o.Limits.Stall = 1, 0, time.Hour })
+	for range 2 * heldBodies {
+		h.stall()
+	}
 	h.want(h.do(summarizing, asking(nil, ferry)), http.StatusOK, "Solvei")
-	must(0, sender.Close())
-	h.want(<-answered, http.StatusOK, "Tollan")
+}
+
+func TestAStalledUploadIsDropped(t *testing.T) {
+	h := start(t, func(o *Options) { o.Limits.Stall = time.Second })
+	working := h.hold(t.Context())
+	<-h.entered
+	answer := must(http.ReadResponse(h.stall(), nil))
+	h.want(reply{status: answer.StatusCode, body: string(must(io.ReadAll(answer.Body)))}, http.StatusRequestTimeout, "stalled for 1s")
+	close(h.release) // A request that is silent because it is whole was not dropped.
+	h.want(<-working, http.StatusOK, "Hold")
+}
+
+// The last item is no article, which a decoder would have reported.
+func TestDocumentsAreCountedBeforeTheyAreDecoded(t *testing.T) {
+	h := start(t, func(o *Options) {
+		o.Pipelines = []Pipeline{{Name: "a", Config: must(config.Load("", "limits.documents=2"))}}
+	})
+	h.want(h.do(summarizing, asking(nil, ferry, bakery)), http.StatusOK, "")
+	for _, body := range []string{`{"documents": ["a", "b", {}]}`, `{"documents": ["a", {}], "DOCUMENTS": ["c"]}`, `{"documents": ["a"], "known": [1, 2, 3]}`} {
+		h.want(h.do(summarizing, body), http.StatusUnprocessableEntity, "too many documents")
+	}
 }
 
 func TestGracefulStop(t *testing.T) {

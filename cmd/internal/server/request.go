@@ -61,6 +61,9 @@ func (r *request) fromJSON(body []byte, mostDocuments int) error {
 		return badRequest("the body is not UTF-8; convert it, as JSON requires")
 	}
 	if err := articles.CheckCount(body, mostDocuments); err != nil {
+		if _, broken := errors.AsType[*json.SyntaxError](err); broken {
+			return badRequest("%v; send one whole JSON object", err)
+		}
 		return refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))

@@ -48,6 +48,10 @@ func TestUploads(t *testing.T) {
 	if len(r.Documents) != 2 || r.Documents[1].Origin != stages.MT || len(r.Skipped) != 1 || r.Route != "lead" || !strings.Contains(r.Signature, "words:30") {
 		t.Errorf("got %+v", r)
 	}
+	body, header = form("files=a.txt", ferry, "files=b.gz", gzipped(ferry2)[:20], "format", "text")
+	for _, route := range []string{summarizing, digesting} {
+		h.want(h.do(route, body, header...), http.StatusOK, "\n\nSkipped b.gz: ")
+	}
 	h.want(h.do(summarizing, gzipped("\ufeff"+asking(nil, ferry)), "Content-Encoding", "gzip"), http.StatusOK, "Solvei")
 }
 

@@ -43,7 +43,7 @@ func NewServer(stage string, options stages.Options) (*Server, error) {
 		return nil, err
 	}
 	if options.String("endpoint") == "" {
-		return nil, fmt.Errorf("%s has no default server; name yours with --set steps.%[1]s.with.endpoint=ADDRESS", stage)
+		return nil, fmt.Errorf("there is no default server; name yours with --set steps.%s.with.endpoint=ADDRESS", stage)
 	}
 	endpoint, err := url.Parse(strings.TrimRight(options.String("endpoint"), "/"))
 	keyEnv := options.String("key_env")
