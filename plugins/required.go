@@ -22,7 +22,9 @@ type shape struct {
 }
 
 type key struct {
-	name     []byte
+	name []byte
+	// label is the name in quotes, and a colon.
+	label    string
 	shape    *shape
 	required bool
 }
@@ -40,7 +42,7 @@ func shapeOf(t reflect.Type) *shape {
 		for _, field := range reflect.VisibleFields(t) {
 			if name, omit, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
 				inner := shapeOf(field.Type)
-				s.keys = append(s.keys, key{[]byte(name), inner, inner.number && omit == ""})
+				s.keys = append(s.keys, key{[]byte(name), `"` + name + `":`, inner, inner.number && omit == ""})
 			}
 		}
 	default:
@@ -149,9 +151,9 @@ func (s *scanner) list(of *shape) *lack {
 }
 
 func (s *scanner) object(of *shape) *lack {
-	var given uint64 // A bit for each of the keys.
+	given := s.usualStart(of) // A bit for each of the keys.
 	var unknown []byte
-	for s.rest = s.rest[1:]; s.within(); {
+	for s.within() {
 		name, inner := s.text(), &anyShape
 		if at := of.index(name); at < 0 {
 			unknown = name
@@ -174,10 +176,36 @@ func (s *scanner) object(of *shape) *lack {
 	return nil
 }
 
+// usualStart passes an object's opening, and those of its first keys that have
+// whole numbers and stand as encoders write them. That is nearly all of a large
+// layer, and takes a fraction of the time.
+func (s *scanner) usualStart(of *shape) (given uint64) {
+	rest := s.rest[1:]
+	for at := range of.keys {
+		label := of.keys[at].label
+		end := len(label)
+		if len(rest) < end || string(rest[:end]) != label {
+			break
+		}
+		for end < len(rest) && rest[end]-'0' < 10 {
+			end++
+		}
+		if end == len(label) || end == len(rest) || rest[end] != ',' && rest[end] != '}' {
+			break
+		}
+		if given |= 1 << at; rest[end] == ',' {
+			end++
+		}
+		rest = rest[end:]
+	}
+	s.rest = rest
+	return given
+}
+
 // index finds a key in any letter case, as the decoder does.
 func (s *shape) index(name []byte) int {
 	for at := range s.keys {
-		if known := s.keys[at].name; len(known) == len(name) && (string(known) == string(name) || bytes.EqualFold(known, name)) {
+		if bytes.EqualFold(s.keys[at].name, name) {
 			return at
 		}
 	}

@@ -12,16 +12,18 @@ import (
 )
 
 var replies = map[string]string{
-	`{"picks": [{"sentence": 0}, {"text": "Fog \"closed}\\"}]}`:         `picks[1] lacks the number "sentence", and "text" is no key`,
-	`{"picks": [{"sentence": null}]}`:                                   `picks[0] lacks the number "sentence"`,
-	`{"summary": [{"sentence": 1, "spans": [{"start": 0, "end": 4}]}]}`: `summary[0].spans[0] lacks the number "document"`,
-	`{"forms": [null, [[{"document": 0, "end": 4}]]]}`:                  `forms[1][0][0] lacks the number "start"`,
-	`{"picks": [null]}`: `picks[0] is null`,
-	`{"graph": {"a": [0], "b": [1], "weight": [ null ]}}`:                          `graph.weight[0] is null`,
-	`{"ranks": [1e-3, -2], "picks": [ {"Sentence" : 2, "spans": null, "x": {}} ]}`: "",
-	`{"later": [[null, {"picks": [{}]}]], "notes": ["]"], "words": null}`:          "",
-	`{"documents": [{"name": "a", "translates": null, "fields": {"a": "}"}}]}`:     "",
-	`{"clusters": [{"sentences": []}], "eligible": [true, false]}`:                 "",
+	`{"picks": [{"sentence": 0}, {"text": "Fog \"closed}\\"}]}`:                                         `picks[1] lacks the number "sentence", and "text" is no key`,
+	`{"picks": [{"sentence": null}]}`:                                                                   `picks[0] lacks the number "sentence"`,
+	`{"summary": [{"sentence": 1, "spans": [{"start": 0, "end": 4}]}]}`:                                 `summary[0].spans[0] lacks the number "document"`,
+	`{"forms": [null, [[{"document": 0, "end": 4}]]]}`:                                                  `forms[1][0][0] lacks the number "start"`,
+	`{"sentences":[{"document":0,"start":0,"end":9,"paragraph":0},{"document":0,"start":10,"end":12}]}`: `sentences[1] lacks the number "paragraph"`,
+	`{"picks":[{"sentence":null}]}`:                                                                     `picks[0] lacks the number "sentence"`,
+	`{"picks": [null]}`:                                                                                 `picks[0] is null`,
+	`{"graph": {"a": [0], "b": [1], "weight": [ null ]}}`:                                               `graph.weight[0] is null`,
+	`{"ranks": [1e-3, -2], "picks": [ {"Sentence" : 2, "spans": null, "x": {}} ]}`:                      "",
+	`{"later": [[null, {"picks": [{}]}]], "notes": ["]"], "words": null}`:                               "",
+	`{"documents": [{"name": "a", "translates": null, "fields": {"a": "}"}}]}`:                          "",
+	`{"clusters": [{"sentences": []}], "eligible": [true, false]}`:                                      "",
 }
 
 func TestRequiredNumbers(t *testing.T) {

@@ -103,6 +103,10 @@ func (b *Batch) summarizeLine(ctx context.Context, data []byte, r *record, outco
 
 // idOf finds the id in as much of a broken line as can be read.
 func idOf(data []byte) json.RawMessage {
+	var whole struct{ ID json.RawMessage }
+	if json.Unmarshal(data, &whole) == nil { // A Decoder would copy the documents twice.
+		return whole.ID
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if open, _ := decoder.Token(); open != json.Delim('{') {
 		return nil
