@@ -104,11 +104,18 @@ func (h *harness) stall() *bufio.Reader {
 	h.Cleanup(func() { _ = conn.Close() })
 	fmt.Fprintf(conn, "%s HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", summarizing, h.server.Limits.BodyBytes)
 	answers := bufio.NewReader(conn)
-	if status := must(http.ReadResponse(answers, nil)).StatusCode; status != http.StatusContinue {
-		h.Fatalf("an upload got %d before it began", status)
-	}
+	h.want(nextReply(answers), http.StatusContinue, "")
 	fmt.Fprint(conn, `{"documents": [`)
 	return answers
+}
+
+func nextReply(answers *bufio.Reader) reply {
+	answer, err := http.ReadResponse(answers, nil)
+	if err != nil {
+		return reply{body: err.Error()}
+	}
+	defer answer.Body.Close()
+	return reply{answer.StatusCode, answer.Header, string(must(io.ReadAll(answer.Body)))}
 }
 
 func TestStalledUploadsBlockNobody(t *testing.T) {
@@ -123,8 +130,7 @@ func TestAStalledUploadIsDropped(t *testing.T) {
 	h := start(t, func(o *Options) { o.Limits.Stall = time.Second })
 	working := h.hold(t.Context())
 	<-h.entered
-	answer := must(http.ReadResponse(h.stall(), nil))
-	h.want(reply{status: answer.StatusCode, body: string(must(io.ReadAll(answer.Body)))}, http.StatusRequestTimeout, "stalled for 1s")
+	h.want(nextReply(h.stall()), http.StatusRequestTimeout, "stalled for 1s")
 	close(h.release) // A request that is silent because it is whole was not dropped.
 	h.want(<-working, http.StatusOK, "Hold")
 }
@@ -138,6 +144,7 @@ func TestDocumentsAreCountedBeforeTheyAreDecoded(t *testing.T) {
 	for _, body := range []string{`{"documents": ["a", "b", {}]}`, `{"documents": ["a", {}], "DOCUMENTS": ["c"]}`, `{"documents": ["a"], "known": [1, 2, 3]}`} {
 		h.want(h.do(summarizing, body), http.StatusUnprocessableEntity, "too many documents")
 	}
+	h.want(h.do(summarizing, `{"documents": ["a"], "known": [[{"text": "b"}, {"text": "c"}], {"text": "d"}]}`), http.StatusUnprocessableEntity, "too many documents")
 }
 
 func TestGracefulStop(t *testing.T) {

@@ -10,8 +10,11 @@ import (
 	"time"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/articles"
 	"msum.example/msum/cmd/internal/report"
 	"msum.example/msum/config"
+	"msum.example/msum/internal/read/format"
+	"msum.example/msum/stages"
 )
 
 // A job is a request that has been read and checked.
@@ -98,11 +101,29 @@ func (r *request) input(ctx context.Context, c *config.Config) (in *msum.Input, 
 	if err != nil {
 		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
 	}
-	if in.Known, err = msum.KnownFromFiles(ctx, c, r.known...); err != nil {
+	if in.Known, err = r.readKnown(ctx, c); err != nil {
 		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "known: %v", err)
 	}
 	in.Query, in.Perspectives = r.Query, r.Perspectives
 	return in, nil
+}
+
+// readKnown holds the known files to the limit on documents together, since
+// the readers bound each alone. The result is nil only if there is no file.
+func (r *request) readKnown(ctx context.Context, c *config.Config) (known []stages.Document, err error) {
+	if r.known != nil {
+		known = []stages.Document{}
+	}
+	for _, file := range r.known {
+		documents, err := msum.KnownFromFiles(ctx, c, file)
+		if err != nil {
+			return nil, err
+		}
+		if known = append(known, documents...); len(known) > articles.Limit(c) {
+			return nil, format.TooMany(articles.Limit(c))
+		}
+	}
+	return known, nil
 }
 
 func summarize(ctx context.Context, x *exchange, j job) error {

@@ -9,7 +9,7 @@ import "strings"
 func TrimZeros(number string) string {
 	digits := strings.TrimLeft(number, "+-")
 	sign := number[:len(number)-len(digits)]
-	for len(digits) > 1 && digits[0] == '0' && strings.Contains("0123456789_", digits[1:2]) {
+	for len(digits) > 1 && digits[0] == '0' && (digits[1] == '_' || '0' <= digits[1] && digits[1] <= '9') {
 		digits = strings.TrimPrefix(digits[1:], "_")
 	}
 	return sign + digits
