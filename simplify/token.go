@@ -110,6 +110,7 @@ func (p *parsed) tokenize(open quotes.Tracker) bool {
 		}
 		r, size := utf8.DecodeRuneInString(p.text[at:])
 		switch {
+		case r == ' ':
 		case quotes.IsMark(r):
 			var unopened bool
 			if size, unopened = open.Read(p.text, at); unopened {

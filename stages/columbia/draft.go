@@ -2,6 +2,7 @@ package columbia
 
 import (
 	"slices"
+	"sync"
 
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -14,12 +15,8 @@ const spares = 20
 
 // A draft collects picks, and follows the summary that assemble will make of them.
 type draft struct {
-	*weigher
-	judge *standalone.Judge
-	// sound and costs hold the answers so far, by sentence.
-	sound map[int]bool
-	costs map[int]int
-
+	*study
+	set   *stages.Set
 	picks []stages.Line
 	// room is what the limit leaves for further lines and the gap before each.
 	room, spared int
@@ -30,12 +27,32 @@ type draft struct {
 	overlap float64
 }
 
+// A study holds what is known of the sentences, whatever the clusters and options.
+type study struct {
+	*weigher
+	judge *standalone.Judge
+	// sound and costs hold the answers so far, by sentence.
+	sound map[int]bool
+	costs map[int]int
+}
+
+// studies holds finished ones, since a grid search picks from one set many
+// times in a row. It changes the speed and never the outcome.
+var studies sync.Pool
+
+func studyOf(set *stages.Set) *study {
+	// Layers never change, so the same memory means the same content.
+	if s, ok := studies.Get().(*study); ok && s.set.Request.Limit == set.Request.Limit && s.set.Terms == set.Terms &&
+		len(s.set.Forms) == len(set.Forms) && (len(set.Forms) == 0 || &s.set.Forms[0] == &set.Forms[0]) {
+		return s
+	}
+	return &study{newWeigher(set), standalone.NewJudge(lexicon.NewWords(set)), map[int]bool{}, map[int]int{}}
+}
+
 func newDraft(set *stages.Set, overlap float64) *draft {
 	return &draft{
-		weigher: newWeigher(set),
-		judge:   standalone.NewJudge(lexicon.NewWords(set)),
-		sound:   map[int]bool{},
-		costs:   map[int]int{},
+		study:   studyOf(set),
+		set:     set,
 		room:    set.Request.Limit.Size + set.Request.Limit.Gap(),
 		drawn:   make([]bool, len(set.Sentences)),
 		told:    make([]bool, len(set.Terms.Stems)),

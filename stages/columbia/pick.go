@@ -36,6 +36,7 @@ func pickStage() stages.Stage {
 // cluster whose first choice is too long gives its next, or is passed over.
 func pick(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
 	d := newDraft(set, options.Float("overlap"))
+	defer studies.Put(d.study)
 	by, engOnly, standalone := options.String("by"), options.Bool("engonly"), options.Bool("standalone")
 	err := d.fill(ctx, by, engOnly, standalone)
 	// Poor sentences are better than too little, but do not fill the last few words.

@@ -31,29 +31,31 @@ type Token struct {
 // NextToken returns the first token from an offset on.
 func NextToken(text string, at int) Token {
 	ascii := pageOf(0)
-	var t Token
-	var goesOn class
 	for at < len(text) {
 		c, size := ascii[text[at]%pageSize], 1
 		if text[at] >= utf8.RuneSelf {
 			c, size = charAt(text, at)
 		}
-		switch {
-		case c.class&goesOn != 0:
-			if c.plain != 0 {
-				t.Key = wordlist.Extend(t.Key, c.plain)
-			}
-		case t.Kind != NoToken:
-			t.End = at
-			return t
-		case c.plain != 0 && c.class&space == 0:
-			t.Start, t.Key = at, uint64(c.plain)
-			t.Kind, goesOn = c.class.opens()
+		if c.plain == 0 || c.class&space != 0 {
+			at += size
+			continue
 		}
-		at += size
+		kind, goesOn := c.class.opens()
+		key, end := uint64(c.plain), at+size
+		for ; end < len(text); end += size {
+			if c, size = ascii[text[end]%pageSize], 1; text[end] >= utf8.RuneSelf {
+				c, size = charAt(text, end)
+			}
+			if c.class&goesOn == 0 {
+				break
+			}
+			if c.plain != 0 {
+				key = wordlist.Extend(key, c.plain)
+			}
+		}
+		return Token{Range{at, end}, key, kind}
 	}
-	t.End = at
-	return t
+	return Token{}
 }
 
 // opens returns the kind of token that a character starts, and the classes that go on with it.

@@ -59,7 +59,8 @@ func Load[C ~uint64, V any](source Source, sections []string, read func(into *V,
 			size += strings.Count(line, " ") + 1
 		}
 	}
-	l := &List[C, V]{index: NewIndex(size), entries: make([]Entry[C, V], 1, size)}
+	// Most words are not listed, and a sparse index shows that sooner.
+	l := &List[C, V]{index: NewIndex(2 * size), entries: make([]Entry[C, V], 1, size)}
 	var keys []uint64
 	for i := range lines {
 		is := C(1) << i
