@@ -132,6 +132,30 @@ func checkDates(s *Set) error {
 	})
 }
 
+func checkVectors(s *Set) error {
+	v := s.Vectors
+	if v == nil {
+		return errMissing
+	}
+	if v.Dimensions < 1 || len(v.Values)%v.Dimensions != 0 {
+		return fmt.Errorf("its %d values are not vectors of %d dimensions", len(v.Values), v.Dimensions)
+	}
+	if err := checkCount("vectors", len(v.Values)/v.Dimensions, "sentences", len(s.Sentences)); err != nil {
+		return err
+	}
+	return checkEach("sentence", s.Sentences, func(i int, _ Sentence) error {
+		const slack = 0.02 // Enough for an encoder that works in 16 bits.
+		var squares float64
+		for _, x := range v.Of(i) {
+			squares += float64(x) * float64(x)
+		}
+		if length := math.Sqrt(squares); length != 0 && math.Abs(length-1) > slack || math.IsNaN(length) {
+			return fmt.Errorf("its vector has length %.3g; scale it to 1", length)
+		}
+		return nil
+	})
+}
+
 func checkSources(s *Set) error {
 	return cmp.Or(
 		checkCount("entries", len(s.Sources), "documents", len(s.Documents)),

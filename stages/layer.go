@@ -22,6 +22,7 @@ const (
 	LayerNames     Layer = "names"
 	LayerForms     Layer = "forms"
 	LayerDates     Layer = "dates"
+	LayerVectors   Layer = "vectors"
 	LayerSources   Layer = "sources"
 	LayerGroups    Layer = "groups"
 	LayerGraph     Layer = "graph"
@@ -57,6 +58,7 @@ var layerKinds = []layerKind{
 	{LayerNames, LayerSentences, func(to, from *Layers) { to.Names = from.Names }, checkNames},
 	{LayerForms, LayerSentences, func(to, from *Layers) { to.Forms = from.Forms }, checkForms},
 	{LayerDates, LayerSentences, func(to, from *Layers) { to.Dates = from.Dates }, checkDates},
+	{LayerVectors, LayerSentences, func(to, from *Layers) { to.Vectors = from.Vectors }, checkVectors},
 	{LayerSources, LayerDocuments, func(to, from *Layers) { to.Sources = from.Sources }, checkSources},
 	{LayerGroups, LayerDocuments, func(to, from *Layers) { to.Groups = from.Groups }, checkGroups},
 	{LayerGraph, LayerSentences, func(to, from *Layers) { to.Graph = from.Graph }, func(s *Set) error { return checkGraph(s, s.Graph) }},

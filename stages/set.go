@@ -45,6 +45,8 @@ type Layers struct {
 	Forms [][]Form `json:"forms,omitzero"`
 	// Dates are the time expressions, in sentence order.
 	Dates []Date `json:"dates,omitzero"`
+	// Vectors gives the meaning of each sentence, the same in any language.
+	Vectors *Vectors `json:"vectors,omitzero"`
 	// Sources gives for each document the one that stands for all syndicated
 	// copies of it, which is itself if it has none.
 	Sources []int   `json:"sources,omitzero"`
@@ -148,6 +150,18 @@ type Date struct {
 	End      int    `json:"end"`
 	From     string `json:"from"`
 	To       string `json:"to"`
+}
+
+// Vectors holds Dimensions numbers for each sentence in turn. A vector has
+// length 1, or is all zeros, so that a dot product is a cosine.
+type Vectors struct {
+	Dimensions int       `json:"dimensions"`
+	Values     []float32 `json:"values"`
+}
+
+// Of returns the vector of a sentence.
+func (v *Vectors) Of(sentence int) []float32 {
+	return v.Values[sentence*v.Dimensions:][:v.Dimensions:v.Dimensions]
 }
 
 // A Group is a time cluster or a story. Time clusters are listed earliest first.

@@ -34,7 +34,7 @@ PROTOCOL_VERSION = 1
 
 Layer = Literal[
     "documents", "text", "query", "known", "sentences", "eligible", "words", "terms",
-    "tags", "names", "forms", "dates", "sources", "groups", "graph", "matches",
+    "tags", "names", "forms", "dates", "vectors", "sources", "groups", "graph", "matches",
     "concepts", "keywords", "clusters", "ranks", "order", "picks", "summary", "reasons",
 ]  # fmt: skip
 
@@ -114,6 +114,11 @@ Group = TypedDict(
 )
 
 
+class Vectors(TypedDict):
+    dimensions: int
+    values: list[float]
+
+
 class Graph(TypedDict):
     a: list[int]
     b: list[int]
@@ -165,6 +170,7 @@ class Layers(TypedDict, total=False):
     names: list[Name]
     forms: list[list[list[Span]]]
     dates: list[Date]
+    vectors: Vectors
     sources: list[int]
     groups: list[Group]
     graph: Graph
@@ -218,6 +224,7 @@ class Set:
     names = _Read[list[Name]]()
     forms = _Read[list[list[list[Span]]]]()
     dates = _Read[list[Date]]()
+    vectors = _Read[Vectors](table=True)
     sources = _Read[list[int]]()
     groups = _Read[list[Group]]()
     graph = _Read[Graph](table=True)
@@ -301,6 +308,11 @@ class Set:
         """Returns the terms of a sentence's words, other than stop words."""
         first, ids, stop = self.terms["first"], self.terms["ids"], self.terms["stop"]
         return [term for term in ids[first[sentence] : first[sentence + 1]] if not stop[term]]
+
+    def vector_of(self, sentence: int) -> list[float]:
+        """Returns a sentence's vector, which has length 1 or is all zeros."""
+        size = self.vectors["dimensions"]
+        return self.vectors["values"][sentence * size : (sentence + 1) * size]
 
     def _offsets_of(self, document: int) -> Sequence[int]:
         """Returns the byte offset of each character, and of the end."""
