@@ -10,6 +10,8 @@
 package meaning
 
 import (
+	"math"
+
 	"gonum.org/v1/gonum/blas/gonum"
 
 	"msum.example/msum/stages"
@@ -35,6 +37,14 @@ func Embed(dst []float32, text string) float32 {
 
 // Dot returns the cosine of two unit vectors.
 func Dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }
+
+// Unit scales a vector to length 1, unless it is all zeros, and returns it.
+func Unit(vector []float32) []float32 {
+	if squares := Dot(vector, vector); squares > 0 {
+		gonum.Implementation{}.Sscal(len(vector), float32(1/math.Sqrt(float64(squares))), vector, 1)
+	}
+	return vector
+}
 
 // Sentences returns a set's vectors layer, or the table's vectors if no step
 // gave one. It needs text and sentences.
