@@ -179,6 +179,7 @@ func parse(data []byte) (settings, error) {
 }
 
 func (s settings) finish(name string) (*Config, error) {
+	s.dropRetired()
 	c := &Config{Name: name}
 	v := newViper()
 	err := cmp.Or(v.MergeConfigMap(s), v.Unmarshal(c, func(decoder *mapstructure.DecoderConfig) {

@@ -132,7 +132,7 @@ func (s settings) changeStep(id string, change map[string]any) error {
 		maps.Copy(step, change)
 		step["with"] = options
 	}
-	if slices.Sort(ids); !slices.Contains(ids, id) {
+	if slices.Sort(ids); !slices.Contains(ids, id) && !s.changeRetired(id, change) {
 		return fmt.Errorf("no step has the id %q; %s", id, suggest.Remedy(id, slices.Compact(ids)))
 	}
 	return nil

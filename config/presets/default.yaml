@@ -6,9 +6,9 @@ pipelines:
       - {use: segment, with: {foreign: keep}}
       - notices
       - sources
+      - {use: embed, skip: true} # the place for an encoder of your own
       - match
       - weigh
-      - borrow
       - novel
       - shortlist
       - {use: dates, with: {eligible_only: true}}

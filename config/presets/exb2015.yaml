@@ -8,6 +8,7 @@ pipelines:
       - dates
       - timeonly
       - {use: timegroups, with: {by: OTC, central: dateline}}
+      - {use: embed, skip: true} # the place for an encoder of your own
       - {use: graph, with: {similarity: jaccard, threshold: 0.3}}
       - frank
       - select

@@ -64,14 +64,7 @@ func newComparer(ctx context.Context, whole *stages.Set, split *Split) (*compare
 			}
 		}
 	}
-	if !align.Mixed(set) {
-		return j, nil
-	}
-	alignment, err := align.New(ctx, set, set.OutputLanguage())
-	if err != nil {
-		return nil, err
-	}
-	pairs, err := alignment.Alike(ctx, looseMatch)
+	pairs, err := align.Matches(ctx, set, looseMatch)
 	for _, p := range pairs {
 		j.matches[p.Pivot] = append(j.matches[p.Pivot], match{p.Foreign, p.Chance >= align.Sure})
 		j.matches[p.Foreign] = append(j.matches[p.Foreign], match{p.Pivot, p.Chance >= align.Sure})

@@ -1,6 +1,7 @@
 package salience
 
 import (
+	"msum.example/msum/internal/compare/query"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
@@ -10,9 +11,11 @@ const unknownTerm = outside.Unknown
 // outsideText is the headlines, the query and what is known, as terms of the set.
 type outsideText struct {
 	headlines [][]int32
-	query     []int32
-	// asked marks the content terms of the query, and is nil if none is in the set.
-	asked []bool
+	// query holds the query's own terms, and queryWords what each word stands for.
+	query      []int32
+	queryWords []query.Word
+	// asked says how far the query means each content term, from 0 to 1. It is nil if it means none.
+	asked []float32
 	// knownText holds the known documents, and known counts those that have each term.
 	knownText [][]int32
 	known     []float32
@@ -26,14 +29,9 @@ func readOutside(set *stages.Set, language string) outsideText {
 			o.headlines = append(o.headlines, reader.Terms(language, document.Headline))
 		}
 	}
-	o.query = reader.Terms(language, set.Request.Query)
-	for _, term := range o.query {
-		if term != unknownTerm && !set.Terms.Stop[term] {
-			if o.asked == nil {
-				o.asked = make([]bool, len(set.Terms.Stems))
-			}
-			o.asked[term] = true
-		}
+	if set.Request.Query != "" {
+		o.query, o.queryWords = reader.Terms(language, set.Request.Query), query.Read(set, set.Request.Query)
+		o.asked = askedTerms(set.Terms, o.queryWords)
 	}
 	if len(set.Request.Known) == 0 {
 		return o
@@ -51,4 +49,19 @@ func readOutside(set *stages.Set, language string) outsideText {
 		}
 	}
 	return o
+}
+
+func askedTerms(terms *stages.Terms, words []query.Word) (asked []float32) {
+	for _, word := range words {
+		for _, find := range word.Finds {
+			if terms.Stop[find.Term] {
+				continue
+			}
+			if asked == nil {
+				asked = make([]float32, len(terms.Stems))
+			}
+			asked[find.Term] = max(asked[find.Term], find.Strength)
+		}
+	}
+	return asked
 }

@@ -4,8 +4,9 @@ package salience
 
 import (
 	"math"
+	"slices"
 
-	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/compare/query"
 	"msum.example/msum/stages"
 )
 
@@ -16,7 +17,7 @@ type Estimate struct {
 	// Relevance says how well each sentence matches the query, from 0 to 1.
 	// It is nil if there is no query or nothing matches it.
 	Relevance []float32
-	// Asked lists the terms of the query that the set has.
+	// Asked has, for each word of the query that the set has, the term nearest to it.
 	Asked []int32
 	// QueryTerms counts the words of the query that are not stop words.
 	QueryTerms int
@@ -51,11 +52,15 @@ func (m *Model) estimate(set *stages.Set, observe observer) *Estimate {
 		x = c.appendWord(x[:0], t, &words[term])
 		words[term].odds = dot(m.Words, x)
 		out.Chances.Terms[term] = logistic(words[term].odds)
-		if t.asked > 0 {
-			out.Asked = append(out.Asked, int32(term))
-		}
 		if observe != nil {
 			observe(int32(term), unknownTerm, x)
+		}
+	}
+
+	for _, word := range e.outside.queryWords {
+		at := slices.IndexFunc(word.Finds, func(f query.Find) bool { return tallies[f.Term].asked > 0 && tallies[f.Term].count > 0 })
+		if at >= 0 && !slices.Contains(out.Asked, word.Finds[at].Term) {
+			out.Asked = append(out.Asked, word.Finds[at].Term)
 		}
 	}
 
@@ -72,11 +77,7 @@ func (m *Model) estimate(set *stages.Set, observe observer) *Estimate {
 	}
 
 	if len(out.Asked) > 0 {
-		for _, stop := range lang.Get(e.language).Terms(set.Request.Query) {
-			if !stop {
-				out.QueryTerms++
-			}
-		}
+		out.QueryTerms = len(e.outside.queryWords)
 		out.Relevance = make([]float32, len(set.Sentences))
 		for _, w := range e.witnesses {
 			out.Relevance[w.sentence] = w.relevant

@@ -83,7 +83,7 @@ func (e *evidence) tallyWords(scratch *[]tally) []tally {
 		words[term].known = documents
 	}
 	for term, asked := range e.outside.asked {
-		words[term].asked = flag(asked)
+		words[term].asked = asked
 	}
 	for _, headline := range e.outside.headlines {
 		for at, term := range headline {

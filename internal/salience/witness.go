@@ -102,9 +102,9 @@ func (e *evidence) termWorths() []worth {
 	for term, s := range spread {
 		if !terms.Stop[term] && s.count > 0 {
 			worths[term].topical = terms.Rarity[term] * (float32(s.documents-1) + log(float32(s.count)))
-			if e.outside.asked != nil && e.outside.asked[term] {
+			if e.outside.asked != nil && e.outside.asked[term] > 0 {
 				const floor = 0.05 // Even the commonest word matches a query for it.
-				worths[term].asked = max(floor, terms.Rarity[term]) * log(1+float32(len(e.witnesses))/float32(s.count))
+				worths[term].asked = e.outside.asked[term] * max(floor, terms.Rarity[term]) * log(1+float32(len(e.witnesses))/float32(s.count))
 			}
 		}
 	}

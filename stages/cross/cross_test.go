@@ -1,9 +1,8 @@
 package cross_test
 
 import (
-	"fmt"
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"msum.example/msum/stages"
@@ -69,28 +68,18 @@ func TestMatch(t *testing.T) {
 	}
 }
 
-func TestOneLanguageIsLeftAlone(t *testing.T) {
-	documents := []stages.Document{{Language: "en", Text: english}, {Language: "en", Text: english}}
-	before, after := run(t, documents, "segment", "weigh"), run(t, documents, "segment", "match", "weigh", "borrow")
-	if len(after.Matches.A) > 0 || !slices.Equal(before.Ranks, after.Ranks) || !slices.Equal(before.Concepts.Weight, after.Concepts.Weight) {
-		t.Error("a set in one language got matches or other weights")
+func TestEmbedGivesWhatMatchWouldCompute(t *testing.T) {
+	alone, after := run(t, ferry(), "segment", "match"), run(t, ferry(), "segment", "embed", "match")
+	if alone.Vectors != nil || len(after.Vectors.Values) != after.Vectors.Dimensions*len(after.Sentences) {
+		t.Error("only embed should give the layer, with a vector for each sentence")
+	}
+	if len(after.Matches.A) == 0 || !reflect.DeepEqual(alone.Matches, after.Matches) {
+		t.Errorf("got %v after embed, and %v without it", after.Matches, alone.Matches)
 	}
 }
 
-func TestBorrowFavoursWhatOthersReport(t *testing.T) {
-	before, after := run(t, ferry(), "segment", "weigh"), run(t, ferry(), "segment", "match", "weigh", "borrow")
-	const arrest, bakery = 4, 5
-	if was, is := before.Ranks[arrest]/before.Ranks[bakery], after.Ranks[arrest]/after.Ranks[bakery]; is < 1.2*was {
-		t.Errorf("the arrest ranked %.2f times the bakery, and now %.2f", was, is)
-	}
-}
-
-func TestCopiesLendOnce(t *testing.T) {
-	steps := []string{"segment", "sources", "match", "weigh", "borrow", "cover", "corroborate"}
-	once, twice := run(t, ferry(), steps...), run(t, append(ferry(), ferry()[0]), steps...)
-	if !slices.Equal(once.Concepts.Weight, twice.Concepts.Weight) {
-		t.Error("a copy changed the weights")
-	}
+func TestCopiesWitnessOnce(t *testing.T) {
+	twice := run(t, append(ferry(), ferry()[0]), "segment", "sources", "match", "weigh", "cover", "corroborate")
 	at := slices.IndexFunc(twice.Picks, func(line stages.Line) bool { return line.Sentence == 4 })
 	if at < 0 || len(twice.Picks[at].Agree) != 2 || twice.Picks[at].Partition != stages.Both {
 		t.Errorf("the arrest should have two witnesses and be in both: %+v", twice.Picks)
@@ -99,25 +88,5 @@ func TestCopiesLendOnce(t *testing.T) {
 		if len(line.Agree) == 0 && line.Partition != "" {
 			t.Errorf("sentence %d has no match, and is claimed for %q", line.Sentence, line.Partition)
 		}
-	}
-}
-
-func BenchmarkCross(b *testing.B) {
-	for _, size := range []int{10, 500, 5000} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			var documents []stages.Document
-			for i := range size {
-				d := ferry()[i%3]
-				d.Text = strings.ReplaceAll(strings.Repeat(d.Text+"\n", 5), "14", fmt.Sprint(i/3))
-				documents = append(documents, d)
-			}
-			set, pipeline := run(b, documents, "segment", "weigh"), pipelineOf(b, "segment", "weigh", "match", "borrow")
-			set.Eligible = nil
-			for b.Loop() {
-				if _, err := pipeline.RunRange(b.Context(), set, 2, 4); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

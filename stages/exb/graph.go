@@ -14,7 +14,7 @@ func graphStage() stages.Stage {
 		Name:  "graph",
 		Doc:   "Joins similar sentences, within each group if there are groups.",
 		Needs: []stages.Layer{stages.LayerSentences, stages.LayerTerms},
-		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerGroups},
+		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerGroups, stages.LayerVectors},
 		Gives: []stages.Layer{stages.LayerGraph},
 		Options: []stages.Option{
 			{
@@ -31,7 +31,7 @@ func graphStage() stages.Stage {
 				Name: "idf", Doc: "for tfidf, where a term's frequency is counted: the set's sentences or documents, or news at large",
 				Default: "sentences", Choices: []string{"sentences", "documents", "background"},
 			},
-			{Name: "vectors", Doc: "for vectors, a file in word2vec's text format", Default: "", File: true},
+			{Name: "vectors", Doc: "for vectors, a file in word2vec's text format, in place of the sentences' own vectors", Default: "", File: true},
 		},
 	}, buildGraph)
 }
@@ -66,7 +66,7 @@ func buildGraph(ctx context.Context, set *stages.Set, options stages.Options) (s
 		// It stands in for Themis, the paper's semantic measure, which is not public.
 		exact, err = c.byScore(ctx, similar.Finder(set).Similarity)
 	case "vectors":
-		exact, err = c.byWordVectors(ctx, options.String("vectors"))
+		exact, err = c.byVectors(ctx, options.String("vectors"))
 	}
 	if err != nil {
 		return stages.Layers{}, err

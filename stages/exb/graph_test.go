@@ -68,12 +68,21 @@ func TestEdgesKeepToGroupsAndEligibleSentences(t *testing.T) {
 	}
 }
 
-func TestVectorFaults(t *testing.T) {
-	for path, want := range map[string]string{"": `set the option "vectors"`, vectorsFile(t, "fleuve 1 0\n"): "none of the words"} {
-		_, err := try(t, graphStage(), newSet(t, 100, "The river rose"), with{"similarity": "vectors", "vectors": path})
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
+func TestVectorsOfAnotherLanguageAreRefused(t *testing.T) {
+	_, err := try(t, graphStage(), newSet(t, 100, "The river rose"), with{"similarity": "vectors", "vectors": vectorsFile(t, "fleuve 1 0\n")})
+	if err == nil || !strings.Contains(err.Error(), "none of the words") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestVectorsWithNoFile(t *testing.T) {
+	set, given := newSet(t, 100, "Police detained the captain\nBread is dear\nThe skipper was arrested by police"), with{"similarity": "vectors", "threshold": 0.5}
+	if g := run(t, graphStage(), set, given).Graph; len(g.A) != 1 || g.A[0] != 0 || g.B[0] != 2 {
+		t.Errorf("the built-in vectors give %s, want the edge 0-2", edgesOf(g))
+	}
+	set.Vectors = &stages.Vectors{Dimensions: 2, Values: []float32{1, 0, 0.6, 0.8, -1, 0}}
+	if g := run(t, graphStage(), set, given).Graph; len(g.A) != 1 || g.B[0] != 1 || g.Weight[0] != 0.6 {
+		t.Errorf("the layer gives %s, want 0-1 at 0.6", edgesOf(g))
 	}
 }
 

@@ -39,11 +39,6 @@ func group(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layer
 		}
 		told = append(told, stories)
 	}
-	if len(told) > 1 {
-		if err := joinLanguages(ctx, newSketcher(set), told); err != nil {
-			return stages.Layers{}, err
-		}
-	}
 	var groups []stages.Group
 	for _, s := range slices.Concat(told...) {
 		if len(s.documents) > 0 {

@@ -2,108 +2,143 @@ package align
 
 import (
 	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 
-// Sure is the chance from which two sentences count as the same report. A
-// lower one finds more matches, and more false ones.
-const Sure = 0.8
+//go:generate go run ../../../cmd/learn/match $MSUM_DATA weights.go
 
-// The evidence on whether two sentences report the same.
+// The evidence on whether two sentences say the same.
 const (
 	bias = iota
-	// shared is the root of the weight of the linked words.
-	shared
-	// missedWords counts the names and listed words that only one sentence
-	// has. A plain word is too seldom linked for its absence to tell.
-	missedWords
-	missedNumbers
-	// lengthGap is the absolute logarithm of the ratio of their lengths.
+	cosine
+	// rival is the cosine of the next best partners, which is high where a whole article is alike.
+	rival
+	// sameSubject is the cosine of their passages.
+	sameSubject
+	// length is the mean logarithm of their words, since short sentences are more often near by chance.
+	length
+	// lengthGap is the square of the logarithm of the ratio of their words.
 	lengthGap
-	// otherScript is 1 unless both are in Latin letters, where cognates link more words.
+	// oneQuotes is 1 if only one has a quotation, and oneIsFragment if only one ends with no mark.
+	oneQuotes
+	oneIsFragment
+	// The figures that both have, and that only one has, up to mostCounted.
+	sharedFigures
+	missedFigures
+	// Likewise the names, where both are in one script. Across scripts the vectors carry them.
+	sharedNames
+	missedNames
+	// otherScript is 1 if their scripts differ, which makes a translation's cosine lower.
 	otherScript
 	features
 )
 
-type evidence [features]float32
+const (
+	mostCounted = 3
+	// nameLetters at the start of a name outlast its inflections.
+	nameLetters = 4
+)
 
-// fitted holds the weights of a logistic regression on NTREX-128, the same for
-// every language. TestFit rebuilds them.
-func fitted() evidence { return evidence{-4.82, 5.75, -0.65, -1.5, -5, 1.57} }
-
-// shipped is warier than the fit across scripts, where short skeletons and
-// pairs of characters link strangers more often in some languages than in the mean.
-func shipped() evidence {
-	const caution = 0.6
-	weights := fitted()
-	weights[otherScript] -= caution
-	return weights
+// A judge gathers the evidence on pairs, and reads each sentence once.
+type judge struct {
+	words    *lexicon.Words
+	profiles []*profile
 }
 
-func (e *evidence) chance(weights evidence) float32 {
-	var odds float32
-	for i, x := range e {
-		odds += weights[i] * x
-	}
-	return float32(1 / (1 + math.Exp(-float64(odds))))
+// A profile is what is compared of a sentence besides its vector.
+type profile struct {
+	text                    string
+	logLength               float32
+	latin, quotes, fragment bool
+	// figures are those in digits, and amounts also those in words.
+	figures, amounts []float64
+	// names holds the first letters of each word that has a capital inside the sentence.
+	names []string
 }
 
-// compare needs the foreign sentence to be the one last given to candidates.
-func (m *matcher) compare(foreign, pivot int) evidence {
-	e := evidence{bias: 1}
-	var pivotWeight, foreignWeight float32
-	m.comparison++
-	for _, at := range m.wordsOf(pivot) {
-		if w := &m.words[at]; w.class != ignored && m.present[w.term] != m.comparison {
-			m.present[w.term] = m.comparison
-			pivotWeight += m.offered[w.term] * m.weights[w.term]
-			e.note(w.class, m.offered[w.term])
-		}
+func newJudge(set *stages.Set) *judge {
+	return &judge{lexicon.NewWords(set), make([]*profile, len(set.Sentences))}
+}
+
+// compare reports false if each sentence has a figure that the other lacks.
+func (j *judge) compare(n neighbours) (Pair, bool) {
+	a, b := j.profile(n.foreign), j.profile(n.pivot)
+	onlyA, onlyB := lacking(a.figures, b.amounts), lacking(b.figures, a.amounts)
+	e := [features]float32{
+		bias: 1, cosine: n.cosine, rival: n.rival, sameSubject: n.context,
+		length: (a.logLength + b.logLength) / 2, lengthGap: (a.logLength - b.logLength) * (a.logLength - b.logLength),
+		oneQuotes: flag(a.quotes != b.quotes), oneIsFragment: flag(a.fragment != b.fragment),
+		sharedFigures: counted(max(len(a.figures)-onlyA, len(b.figures)-onlyB)), missedFigures: counted(onlyA + onlyB),
 	}
-	for _, at := range m.distinct {
-		w, best := &m.words[at], Link{}
-		for _, link := range w.links {
-			if m.present[link.Term] == m.comparison && link.Trust > best.Trust {
-				best = link
-			}
-		}
-		foreignWeight += best.Trust * m.weights[best.Term]
-		e.note(w.class, best.Trust)
-	}
-	// A word with several readings counts once, on whichever side.
-	e[shared] = float32(math.Sqrt(float64(min(pivotWeight, foreignWeight))))
-	a, b := m.shapes[foreign], m.shapes[pivot]
-	e[lengthGap] = max(a.logLength-b.logLength, b.logLength-a.logLength)
-	if !a.latin || !b.latin {
+	if a.latin && b.latin {
+		// The fewer, since German gives every noun a capital, and English every weekday.
+		lostA, lostB := a.namesNotIn(b), b.namesNotIn(a)
+		e[sharedNames], e[missedNames] = counted(min(len(a.names)-lostA, len(b.names)-lostB)), counted(min(lostA, lostB))
+	} else {
 		e[otherScript] = 1
 	}
-	return e
+	return Pair{Foreign: n.foreign, Pivot: n.pivot, Evidence: e}, onlyA == 0 || onlyB == 0
 }
 
-func (e *evidence) note(c class, trust float32) {
-	switch {
-	case trust > 0:
-	case c == number:
-		e[missedNumbers]++
-	case c == name, c == listed:
-		e[missedWords]++
+func flag(b bool) float32 {
+	if b {
+		return 1
 	}
+	return 0
 }
 
-// A shape is what is compared of a sentence besides its words.
-type shape struct {
-	logLength float32
-	latin     bool
-}
+func counted(n int) float32 { return float32(min(n, mostCounted)) }
 
-func (a *Alignment) shapeOf(sentence int) shape {
-	const slack = 2 // Words, so that short sentences may differ by one or two.
-	length, latin := stages.CountWords(a.set.Text(a.set.Sentences[sentence].Span)), 0
-	for _, at := range a.wordsOf(sentence) {
-		if a.words[at].latin {
-			latin++
+func lacking(figures, others []float64) (count int) {
+	for _, figure := range figures {
+		if !slices.Contains(others, figure) {
+			count++
 		}
 	}
-	return shape{float32(math.Log(float64(length + slack))), 2*latin >= len(a.wordsOf(sentence))}
+	return count
+}
+
+func (p *profile) namesNotIn(other *profile) (count int) {
+	for _, name := range p.names {
+		if !strings.Contains(other.text, name) {
+			count++
+		}
+	}
+	return count
+}
+
+func (j *judge) profile(sentence int) *profile {
+	if j.profiles[sentence] != nil {
+		return j.profiles[sentence]
+	}
+	const slack = 2 // Words, so that short sentences may differ by one or two.
+	text := j.words.Set.Text(j.words.Set.Sentences[sentence].Span)
+	p := &profile{text: text, logLength: float32(math.Log(float64(stages.CountWords(text) + slack)))}
+	latin, first := 0, j.words.First(sentence)
+	for w := first; w.Exists(); w = w.Next() {
+		if letter, _ := utf8.DecodeRuneInString(w.Text()); letter < utf8.RuneSelf || unicode.Is(unicode.Latin, letter) {
+			latin++
+		} else {
+			latin--
+		}
+		if w != first && w.IsCapital() {
+			p.names = append(p.names, w.Text()[:min(len(w.Text()), nameLetters)])
+		}
+		if value, last, ok := w.Amount(); ok {
+			if p.amounts = append(p.amounts, value); w.Is(lexicon.Digits) {
+				p.figures = append(p.figures, value)
+			}
+			w = last
+		}
+	}
+	last, _ := utf8.DecodeLastRuneInString(text)
+	p.latin, p.quotes, p.fragment = latin > 0, j.words.Of(sentence)&lexicon.Quoted != 0, !unicode.IsPunct(last)
+	j.profiles[sentence] = p
+	return p
 }

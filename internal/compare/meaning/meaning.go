@@ -35,6 +35,14 @@ func Embed(dst []float32, text string) float32 {
 	return s.scale((*[Dimensions]float32)(dst))
 }
 
+// Knows reports whether the table has a word as it stands. The vector of any
+// other is a guess from its parts, which takes "Beyonce" for "beyond".
+func Knows(word string) bool {
+	var buffer [longestWord]uint16
+	_, ok := find(fold(buffer[:0], word))
+	return ok
+}
+
 // Dot returns the cosine of two unit vectors.
 func Dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }
 

@@ -25,11 +25,7 @@ const (
 
 func (s *sum) addText(text string) {
 	var buffer [256]uint16
-	folded, normal := appendFolded(buffer[:0], text)
-	if !normal {
-		folded, _ = appendFolded(folded[:0], strings.ReplaceAll(norm.NFKC.String(text), "ß", "ss"))
-	}
-	for len(folded) > 0 {
+	for folded := fold(buffer[:0], text); len(folded) > 0; {
 		kind, end := kindOf(folded[0]), 1
 		for end < len(folded) && kindOf(folded[end]) == kind {
 			end++
@@ -44,6 +40,15 @@ func (s *sum) addText(text string) {
 		}
 		folded = folded[end:]
 	}
+}
+
+// fold returns a text as keys spell it, in the room of an empty buffer.
+func fold(buffer []uint16, text string) []uint16 {
+	folded, normal := appendFolded(buffer, text)
+	if !normal {
+		folded, _ = appendFolded(buffer, strings.ReplaceAll(norm.NFKC.String(text), "ß", "ss"))
+	}
+	return folded
 }
 
 // appendFolded also reports whether the text needs no normalizing first.

@@ -43,7 +43,7 @@ func TestDataFiles(t *testing.T) {
 			}
 		}
 		for _, line := range l.Section("conventions") {
-			if line != "dotted ordinals" && line != "semicolon asks" && line != "decimal comma" {
+			if line != "dotted ordinals" && line != "semicolon asks" && line != "decimal comma" && line != "capital nouns" {
 				t.Errorf("%s: unknown convention %q", code, line)
 			}
 		}

@@ -86,6 +86,9 @@ func (l *Language) Code() string { return l.code }
 // without comments and empty lines, or nil if there are none.
 func (l *Language) Section(name string) []string { return l.sections[name].head() }
 
+// CapitalizesNouns reports whether every noun has a capital, which then marks no name.
+func (l *Language) CapitalizesNouns() bool { return l.follows("capital nouns") }
+
 func (l *Language) follows(convention string) bool {
 	return slices.Contains(l.Section("conventions"), convention)
 }
