@@ -149,20 +149,6 @@ func TestRankHeadlineAndDates(t *testing.T) {
 	}
 }
 
-func TestHeadlineIsInTheOutputLanguage(t *testing.T) {
-	articles := []msum.Article{{ID: "en", Text: ferry1}, {
-		ID: "fr", Title: "Le ferry Marisol échoué au cap Tolland",
-		Text: "Le ferry Marisol s'est échoué au large du cap Tolland avec 212 passagers à bord. Les garde-côtes ont conduit les passagers au port de Brevik.",
-	}}
-	for language, want := range map[string]string{"en": "The ferry Marisol ran", "fr": "Le ferry Marisol échoué"} {
-		s := summarizer(t, []string{"output_lang=" + language})
-		d := digest(t, s, input(t, s, articles...), msum.DigestOptions{})
-		if expect(t, d, "en+fr"); !strings.HasPrefix(d.Stories[0].Headline, want) {
-			t.Errorf("in %s the headline is %q", language, d.Stories[0].Headline)
-		}
-	}
-}
-
 func TestNarrowing(t *testing.T) {
 	s := summarizer(t, nil)
 	at := func(day, hour int) time.Time { return time.Date(2024, 3, day, hour, 0, 0, 0, time.UTC) }

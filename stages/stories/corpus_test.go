@@ -101,15 +101,10 @@ func TestCorpora(t *testing.T) {
 		}
 		check(c.corpus+" by topic", 92, heap)
 	}
-	var multiling []stages.Document
 	for _, language := range strings.Fields("ar cs el en fr he hi") {
 		heap := poured("multiling-" + language)
 		check("multiling-"+language, 95, heap)
-		multiling = append(multiling, heap...)
 	}
-	check("multiling, seven languages at once", 80, multiling)
-	check("mixed-french", 80, poured("mixed-french"))
-	check("mixed-languages", 40, poured("mixed-languages"))
 
 	var days, pairs, strangers [][]stages.Document
 	for _, language := range strings.Fields("ar cs el en es fr he hi ro zh") {

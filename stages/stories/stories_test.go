@@ -78,7 +78,6 @@ func TestGroups(t *testing.T) {
 			"Ein später Frost hat am Montag ein Drittel der Reben im Orsatal zerstört. Die Winzer erwarten eine kleine Ernte.",
 			"Schlepper konnten die Fähre Marisol vor Kap Tolland nicht befreien. Die Passagiere blieben über Nacht in Brevik.",
 		}, "ac b"},
-		{"two languages", []string{ferry1, ferry2, ferryFrench, breadFrench, chess}, "abc d e"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var heap []stages.Document

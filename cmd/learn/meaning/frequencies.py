@@ -60,9 +60,9 @@ def by_language(teacher: Teacher, news: Path) -> Iterator[tuple[str, float, Freq
 
 
 def listed(code: str) -> Frequencies:
-    """Returns wordfreq's list, in which digits stand for any number and Greek has no final sigma."""
+    """Returns wordfreq's list, less its stand-ins for numbers and with Greek's final sigma."""
     return {
-        re.sub("σ$", "ς", word): share
+        re.sub("\N{GREEK SMALL LETTER SIGMA}$", "ς", word): share
         for word, share in wordfreq.get_frequency_dict(code, "small").items()
         if not re.search(r"\d", word)
     }
@@ -72,7 +72,8 @@ def in_news(folder: Path) -> Frequencies:
     uses, articles = Counter[str](), Counter[str]()
     for file in sorted(folder.glob("*.jsonl.gz")):
         for line in gzip.decompress(file.read_bytes()).splitlines():
-            words = re.findall(r"\w+(?:'t)?", json.loads(line)["text"].lower().replace("’", "'"))
+            text = json.loads(line)["text"].lower().replace("\u2019", "'")
+            words = re.findall(r"\w+(?:'t)?", text)
             uses.update(words)
             articles.update(set(words))
     if not uses:

@@ -70,7 +70,8 @@ class Reader:
 
 
 def values(row: NDArray[np.uint8]) -> NDArray[np.float64]:
-    return 2.0 * np.column_stack([row % 16, row // 16]).ravel() - (table.LEVELS - 1)
+    levels = np.column_stack([row % 16, row // 16]).ravel().astype(np.float64)
+    return 2 * levels - (table.LEVELS - 1)
 
 
 def random_row(word: str) -> NDArray[np.uint8]:

@@ -9,7 +9,7 @@ DROP, NORMALIZE, BREAK = "\0", "\1", " "
 CHARACTERS = 0x10000
 
 # Spellings that writers use for one another, after letter case.
-VARIANTS = dict(zip("ıșțςёךםןףץىیکँ", "işţσеכמנפצييكं", strict=True))
+VARIANTS = dict(zip("ıșțςёךםןףץىیکँ", "işţσеכמנפצييكं", strict=True))  # noqa: RUF001
 # These scripts are often written without their accents and vowel points.
 OPTIONAL_MARKS = ("GREEK", "HEBREW", "ARABIC")
 NUKTA, TATWEEL, ZERO_WIDTH_SPACE = "\u093c", "\u0640", "\u200b"
