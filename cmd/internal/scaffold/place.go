@@ -68,7 +68,7 @@ func (p *place) insert(layer stages.Layer, added ...config.Step) (found bool, er
 	}
 	into := func(steps []config.Step) []config.Step {
 		at := slices.IndexFunc(steps, func(step config.Step) bool {
-			return slices.ContainsFunc(catalog.Stages(), func(s stages.Stage) bool {
+			return !step.Skip && slices.ContainsFunc(catalog.Stages(), func(s stages.Stage) bool {
 				return s.Spec().Name == step.Use && slices.Contains(s.Spec().Gives, layer)
 			})
 		})
