@@ -1,6 +1,9 @@
 package stages
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Origin says how a document relates to English.
 type Origin string
@@ -20,7 +23,9 @@ type Document struct {
 	Language string `json:"language"`
 	Origin   Origin `json:"origin"`
 	// Date is a day (2006-01-02), an RFC 3339 time in its own zone, or empty.
-	Date     string `json:"date,omitempty"`
+	Date string `json:"date,omitempty"`
+	// Updated is when it was last revised, in the form of Date, if that is later.
+	Updated  string `json:"updated,omitempty"`
 	Headline string `json:"headline,omitempty"`
 	// Source names the outlet.
 	Source string `json:"source,omitempty"`
@@ -63,15 +68,16 @@ func (d *Document) Day() (time.Time, bool) {
 	return day, err == nil
 }
 
-// Instant returns when the document appeared, and whether that is known.
-// A day without a time stands for its noon in UTC.
+// Instant returns when the document appeared as it now reads, and whether that
+// is known. A day without a time stands for its noon in UTC.
 func (d *Document) Instant() (time.Time, bool) {
-	if len(d.Date) > len(time.DateOnly) {
-		instant, err := time.Parse(time.RFC3339, d.Date)
+	date := cmp.Or(d.Updated, d.Date)
+	if len(date) > len(time.DateOnly) {
+		instant, err := time.Parse(time.RFC3339, date)
 		return instant, err == nil
 	}
-	day, ok := d.Day()
-	return day.Add(12 * time.Hour), ok
+	day, err := time.Parse(time.DateOnly, date)
+	return day.Add(12 * time.Hour), err == nil
 }
 
 // Replaced reports, for each document, whether a translation stands in for it.

@@ -22,7 +22,7 @@ type Member struct{ Name, Path string }
 func Corpus(dir string) ([]Member, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", body.Clean(dir), fileError(err))
+		return nil, fmt.Errorf("%s: %w", body.Clean(printable(dir)), fileError(err))
 	}
 	var members []Member
 	for _, e := range entries {
@@ -30,12 +30,12 @@ func Corpus(dir string) ([]Member, error) {
 			continue
 		}
 		if e.Name() == docsFolder {
-			return nil, fmt.Errorf("%s is one set, since it has %s/; give the folder above it, which holds the sets", body.Clean(dir), docsFolder)
+			return nil, fmt.Errorf("%s is one set, since it has %s/; give the folder above it, which holds the sets", body.Clean(printable(dir)), docsFolder)
 		}
 		members = append(members, Member{e.Name(), filepath.Join(dir, e.Name())})
 	}
 	if len(members) == 0 {
-		return nil, fmt.Errorf("%s: no sets here; a corpus is a folder with one subfolder a set", body.Clean(dir))
+		return nil, fmt.Errorf("%s: no sets here; a corpus is a folder with one subfolder a set", body.Clean(printable(dir)))
 	}
 	return members, nil
 }
@@ -46,7 +46,7 @@ func References(setDir string, o Options) ([]string, error) {
 	dir := filepath.Join(setDir, refsFolder)
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: %w", body.Clean(dir), fileError(err))
+		return nil, fmt.Errorf("%s: %w", body.Clean(printable(dir)), fileError(err))
 	}
 	var texts []string
 	for _, e := range entries {
@@ -69,7 +69,7 @@ func References(setDir string, o Options) ([]string, error) {
 func Text(path string, o Options) (string, error) {
 	text, err := readText(path, o)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", body.Clean(path), err)
+		return "", fmt.Errorf("%s: %w", body.Clean(printable(path)), err)
 	}
 	return text, nil
 }
@@ -88,11 +88,11 @@ func readText(path string, o Options) (string, error) {
 		return "", format.TooLarge(limit)
 	}
 	data, err := io.ReadAll(io.LimitReader(in, limit))
-	if err = cmp.Or(fileError(err), notText(string(data))); err != nil {
+	if err = cmp.Or(fileError(err), refusal(string(data))); err != nil {
 		return "", err
 	}
 	inSet := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
-	return decode(string(data), o.statedEncoding(&source{paths: []string{filepath.Base(path), inSet}}))
+	return decode(string(data), lookupEncoding(o.statedEncoding(&source{paths: []string{filepath.Base(path), inSet}})), false)
 }
 
 // readQuery joins the queries of the sets that are read as one.

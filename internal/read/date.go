@@ -9,6 +9,7 @@ import (
 
 	"msum.example/msum/internal/read/format"
 	"msum.example/msum/internal/text/dates"
+	"msum.example/msum/stages"
 )
 
 // dateOrder returns the order of day and month that the user gives, or else
@@ -63,7 +64,7 @@ func resolveDate(a *format.Article, s *source, order dates.Order) (string, error
 		case errors.Is(err, dates.ErrAmbiguous):
 			trouble = fmt.Errorf("in %.60q, day and month could be swapped, so the article has no date; give --date-order dmy or --date-order mdy", stated.value)
 		case trouble == nil && stated.value == a.Date:
-			trouble = passedOver(fmt.Sprintf("%.60q is not a date, so the article has none; write it like 2024-03-25", stated.value))
+			trouble = format.PassedOver(fmt.Sprintf("%.60q is not a date, so the article has none; write it like 2024-03-25", stated.value))
 		}
 	}
 	if day := namedDay(a, s); day != "" {
@@ -151,5 +152,33 @@ func datelineDay(dateline string) string {
 			return dateline
 		}
 		dateline = rest
+	}
+}
+
+// longestRevision is how long after an article appears a change still makes it
+// recent. Sites stamp old articles anew whenever they rebuild them.
+const longestRevision = 7 * 24 * time.Hour
+
+// setTimes records when a dated article was changed, and when its file was saved.
+func (v *version) setTimes(a *format.Article, s *source, order dates.Order) {
+	when := func(value string) (date string, instant time.Time) {
+		if value != "" {
+			date, _ = parseDate(dates.ParseField, value, a, s, order)
+		}
+		if date != "" {
+			instant, _ = (&stages.Document{Date: date}).Instant()
+		}
+		return strings.Clone(date), instant
+	}
+	_, v.saved = when(cmp.Or(a.Saved, s.saved))
+	published, dated := v.Instant()
+	if !dated {
+		return
+	}
+	v.changed = published
+	if date, changed := when(a.Updated()); changed.After(published) && date != v.DayText() {
+		if v.changed = changed; changed.Sub(published) <= longestRevision {
+			v.Updated = date
+		}
 	}
 }

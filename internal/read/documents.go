@@ -16,8 +16,10 @@ import (
 // An outcome is what became of one part of a file.
 type outcome struct {
 	article  *format.Article
-	document stages.Document
-	err      error
+	document version
+	// posts take the place of the document, if it is a live blog.
+	posts []version
+	err   error
 	// dateErr and originErr concern a field of a document that is kept.
 	dateErr, originErr error
 }
@@ -25,7 +27,7 @@ type outcome struct {
 // readParts parses the parts of one file, and makes documents of them.
 func (r *reader) readParts(ctx context.Context, s *source, parts []format.Part) result {
 	if len(parts) == 0 {
-		return result{skipped: []Skip{skip(s.name, 0, passedOver("empty: it holds no article"))}}
+		return result{skipped: []Skip{skip(s.name, 0, errNoArticle)}}
 	}
 	if r.parts.Add(int64(len(parts))); r.tooMany() {
 		return result{}
@@ -35,8 +37,8 @@ func (r *reader) readParts(ctx context.Context, s *source, parts []format.Part) 
 	each(ctx, len(parts), workers, func(i int) {
 		o := &outcomes[i]
 		defer panics.Catch(&o.err)
-		if o.article, o.err = parts[i].Parse(); o.err == nil && o.article.Text.Text == "" {
-			o.err = passedOver("empty: it has no text")
+		if o.article, o.err = parts[i].Parse(); o.err == nil && o.article.Text.Text == "" && o.article.Posts == nil {
+			o.err = format.PassedOver("empty: it has no text")
 		}
 	})
 	if ctx.Err() != nil {
@@ -46,16 +48,22 @@ func (r *reader) readParts(ctx context.Context, s *source, parts []format.Part) 
 	each(ctx, len(parts), workers, func(i int) {
 		if o := &outcomes[i]; o.err == nil {
 			defer panics.Catch(&o.err)
-			r.finish(o, s, documentName(o.article, s, i, len(parts)))
+			r.finish(o, s, i, len(parts))
 			o.document.Date, o.dateErr = resolveDate(o.article, s, order)
+			o.document.setTimes(o.article, s, order)
+			o.posts = postsOf(o.document, o.article)
 		}
 	})
 
-	out := result{documents: make([]stages.Document, 0, len(parts))}
+	out := result{documents: make([]version, 0, len(parts))}
 	for i, o := range outcomes {
-		if o.err != nil {
+		switch {
+		case o.err != nil:
 			out.skipped = append(out.skipped, skip(cmp.Or(parts[i].Name, s.name), parts[i].Line, o.err))
-		} else {
+		case o.posts != nil:
+			r.parts.Add(int64(len(o.posts) - 1))
+			out.documents = append(out.documents, o.posts...)
+		default:
 			out.documents = append(out.documents, o.document)
 		}
 	}
@@ -101,10 +109,12 @@ func appendFieldSkips(skipped []Skip, s *source, parts []format.Part, outcomes [
 }
 
 // finish makes the document of an article, but for its date.
-func (r *reader) finish(o *outcome, s *source, name string) {
+func (r *reader) finish(o *outcome, s *source, position, parts int) {
 	a := o.article
 	if r.Language != "" {
 		a.Language = r.Language
+	} else if a.SiteLanguage && contradicts(a.Text.Text, languageCode(a.Language)) {
+		a.Language = ""
 	}
 	if languageCode(a.Language) == "" {
 		a.Language = ""
@@ -113,19 +123,34 @@ func (r *reader) finish(o *outcome, s *source, name string) {
 		origin, err := parseOrigin(a.Origin)
 		if err != nil {
 			a.SetField("origin", a.Origin)
-			o.originErr = passedOver(err.Error())
+			o.originErr = format.PassedOver(err.Error())
 		}
 		a.Origin = string(origin)
 	}
 	r.applyRules(a, s)
-	if s.remote && !a.Record {
-		a.URL = cmp.Or(a.URL, s.name)
+	if !a.Record {
+		a.URL = cmp.Or(a.URL, s.address)
 	}
-	o.document = stages.Document{
-		Name: name, Language: languageCode(a.Language), Origin: stages.Origin(a.Origin),
+	a.ID, a.URL, a.Source = withoutKeys(a.ID, s.keys), withoutKeys(a.URL, s.keys), withoutKeys(a.Source, s.keys)
+	for name, value := range a.Fields {
+		if isAddress(value) {
+			a.Fields[name] = withoutKeys(value, s.keys)
+		}
+	}
+	o.document = version{id: strings.Clone(a.ID), Document: stages.Document{
+		Name: documentName(a, s, position, parts), Language: languageCode(a.Language), Origin: stages.Origin(a.Origin),
 		Headline: body.Clean(a.Title), Source: body.Clean(a.Source), URL: body.Clean(a.URL), Fields: a.Fields,
 		Text: a.Text.Text, Headings: a.Headings, Presplit: a.Presplit,
+	}}
+}
+
+// contradicts reports whether a text is plainly not in the language that its site's template names.
+func contradicts(text, code string) bool {
+	if code == "" {
+		return false
 	}
+	found, sure := lang.Identify(text)
+	return sure && found != code && (code == "en" || !lang.Could(code, text))
 }
 
 func parseOrigin(name string) (stages.Origin, error) {

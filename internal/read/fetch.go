@@ -6,35 +6,30 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/cookiejar"
 	"net/url"
 	"strings"
 
 	"msum.example/msum/internal/read/format"
 )
 
-func isAddress(path string) bool {
-	scheme, _, found := strings.Cut(path, "://")
-	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
-}
-
-// withoutUser leaves any user and password out of an address.
-func withoutUser(address string) string {
-	scheme, rest, found := strings.Cut(address, "://")
-	if !found {
-		return address
-	}
-	host, _, _ := strings.Cut(rest, "/")
-	return scheme + "://" + rest[strings.LastIndexByte(host, '@')+1:]
-}
-
 func (r *reader) addressSource(address string) source {
-	return source{name: withoutUser(address), remote: true, open: func(ctx context.Context) (input, error) {
+	const mostRedirects = 20 // as in browsers
+	shown := printable(address)
+	return source{name: shown, address: shown, keys: typedKeys(address), open: func(ctx context.Context) (input, error) {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 		if err != nil {
-			return input{}, r.fetchError(err)
+			return input{}, errors.New("not a valid address; check it, and percent-encode any password")
 		}
 		request.Header.Set("User-Agent", "msum")
-		client := http.Client{Timeout: r.Limits.Fetch}
+		jar, _ := cookiejar.New(nil) // it has no failure
+		client := http.Client{Timeout: r.Limits.Fetch, Jar: jar, CheckRedirect: func(next *http.Request, before []*http.Request) error {
+			if len(before) > mostRedirects {
+				return errors.New("it redirects without end")
+			}
+			next.Header.Del("Referer") // which would pass the key on to another site
+			return nil
+		}}
 		response, err := client.Do(request) //nolint:bodyclose // the loader closes it
 		if err != nil {
 			return input{}, r.fetchError(err)
@@ -44,7 +39,7 @@ func (r *reader) addressSource(address string) source {
 			return input{}, fmt.Errorf("the server answered %d %s; check the address, or save the page from a browser",
 				response.StatusCode, http.StatusText(response.StatusCode))
 		}
-		return input{download{response.Body, r}, response.ContentLength, charsetOf(response.Header.Get("Content-Type"))}, nil
+		return input{download{response.Body, r}, response.ContentLength, response.Header.Get("Content-Type")}, nil
 	}}
 }
 
@@ -69,5 +64,6 @@ func (r *reader) fetchError(err error) error {
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapped.Err // the wrapper repeats the address, with its user
 	}
-	return fmt.Errorf("could not be fetched (%w); check the address and the connection", err)
+	cause, _, _ := strings.Cut(err.Error(), ` "`) // what it quotes of the answer may repeat the key
+	return fmt.Errorf("could not be fetched (%s); check the address and the connection", cause)
 }

@@ -72,10 +72,10 @@ func (r *reader) list(ctx context.Context, paths []string) (*listing, error) {
 	for _, argument := range local {
 		info, err := os.Stat(argument.path)
 		if err != nil && len(paths) == 1 {
-			return nil, fmt.Errorf("%s: %w", body.Clean(argument.name), fileError(err))
+			return nil, fmt.Errorf("%s: %w", body.Clean(printable(argument.name)), fileError(err))
 		}
 		if err != nil {
-			l.skip(argument.name, fileError(err))
+			l.skip(printable(argument.name), fileError(err))
 			continue
 		}
 		l.addArgument(ctx, argument.path, info, root, len(local) > 1)
@@ -118,6 +118,7 @@ func (l *listing) addArgument(ctx context.Context, absolute string, info fs.File
 	case several && base == queryFile:
 		l.queries = append(l.queries, absolute)
 	case several && base == refsFolder && info.IsDir():
+		l.skipReferences(f)
 	case !info.IsDir():
 		f.inner, f.top = base, filepath.Base(filepath.Dir(absolute))
 		l.addFile(f, os.O_RDONLY) // a pipe that the user names is waited for

@@ -1,15 +1,16 @@
 package read
 
 import (
-	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/internal/read/archive"
 	"msum.example/msum/internal/read/format"
 )
 
@@ -17,81 +18,51 @@ import (
 type input struct {
 	io.ReadCloser
 	size int64 // -1 if unknown
-	// encoding is the one that a server states.
-	encoding string
+	// contentType is what a server or a mail program says of it.
+	contentType string
 }
 
-const gzipMagic, zipMagic = "\x1f\x8b", "PK\x03\x04"
+const gzipMagic = "\x1f\x8b"
 
-// split loads a file and finds its parts. Call release when they are parsed.
-func (r *reader) split(ctx context.Context, s *source, o *format.Options) (parts []format.Part, release func(), err error) {
-	l := &loader{reader: r, source: s, options: o}
-	release = l.release
-	defer panics.Catch(&err)
-	data, err := l.load(ctx)
-	if err != nil {
-		return nil, release, err
+// A job is the reading of one file that the user gave, with all that it holds.
+type job struct {
+	*reader
+	ctx context.Context
+	// unpacked counts the bytes taken out of the file, which the limit on files bounds too.
+	unpacked atomic.Int64
+	lock     sync.Once
+	locked   bool
+}
+
+func (j *job) release() {
+	if j.locked {
+		j.large.Unlock()
 	}
-	if strings.HasPrefix(data, zipMagic) {
-		return format.SplitWord(data, o), release, nil
-	}
-	if page, encoding, ok := archivedPage(data); ok {
-		data, l.served = page, encoding
-	}
-	text, err := decode(data, l.encoding(data))
-	if err != nil {
-		return nil, release, err
-	}
-	if strings.TrimSpace(text) == "" {
-		return nil, release, passedOver("an empty file")
-	}
-	text = format.UnixLines(text)
-	f := format.Detect(s.baseName(), text, o)
-	if !f.Many && int64(len(text)) > r.Limits.DocumentBytes {
-		return nil, release, format.TooLarge(r.Limits.DocumentBytes)
-	}
-	return f.Split(text, o), release, nil
+}
+
+func (j *job) tooLarge() error {
+	return &format.LimitError{Key: "file_bytes", Excess: fmt.Sprintf("too large: a file may have %d bytes, packed or unpacked", j.Limits.FileBytes)}
 }
 
 // A loader brings one file into memory, if it is within the limits.
 type loader struct {
-	*reader
-	source  *source
-	options *format.Options
-	served  string // the encoding stated outside the file
-	locked  bool
+	*job
+	source      *source
+	contentType string
 }
 
-func (l *loader) release() {
-	if l.locked {
-		l.large.Unlock()
-	}
-}
-
-// encoding returns the name of the file's encoding; a byte order mark overrides it.
-func (l *loader) encoding(data string) string {
-	if name := cmp.Or(l.statedEncoding(l.source), l.served); name != "" {
-		return name
-	}
-	// A declaration that can be read as ASCII is not in UTF-16, whatever it says.
-	if name := format.DeclaredEncoding(data[:min(len(data), format.HeadBytes)]); !strings.HasPrefix(name, "utf-16") {
-		return name
-	}
-	return ""
-}
-
-func (l *loader) load(ctx context.Context) (string, error) {
-	in, err := l.source.open(ctx)
+func (l *loader) load() (string, error) {
+	in, err := l.source.open(l.ctx)
 	if err != nil {
 		return "", err
 	}
 	defer in.Close()
-	l.served = in.encoding
-	data, err := l.readAll(ctx, in, in.size)
+	l.contentType = in.contentType
+	data, err := l.readAll(in, in.size)
 	if err != nil || !strings.HasPrefix(data, gzipMagic) {
 		return data, err
 	}
-	if data, err = l.gunzip(ctx, data); err != nil && !isRefusal(err) {
+	if data, err = l.gunzip(data); err != nil && !isRefusal(err) {
 		return "", fmt.Errorf("a damaged gzip file (%w); copy or compress it again", err)
 	}
 	return data, err
@@ -99,66 +70,62 @@ func (l *loader) load(ctx context.Context) (string, error) {
 
 // gunzip measures a large result before it keeps any, so that a small file that
 // unpacks without end costs no memory.
-func (l *loader) gunzip(ctx context.Context, packed string) (string, error) {
+func (l *loader) gunzip(packed string) (string, error) {
 	z, err := gzip.NewReader(strings.NewReader(packed))
 	if err != nil {
 		return "", err
 	}
 	small := min(l.Limits.DocumentBytes, l.Limits.FileBytes)
-	head, err := io.ReadAll(io.LimitReader(z, small+1))
+	head, err := io.ReadAll(io.LimitReader(l.metered(z), small+1))
+	if err == nil {
+		err = l.admit(string(head[:min(len(head), format.HeadBytes)]), int64(len(head)))
+	}
 	if err != nil || int64(len(head)) <= small {
 		return string(head), err
 	}
-	if err := l.admit(string(head[:min(len(head), format.HeadBytes)]), int64(len(head))); err != nil {
-		return "", err
-	}
-	rest, err := io.Copy(io.Discard, io.LimitReader(contextReader{ctx, z}, l.Limits.FileBytes))
+	rest, err := io.Copy(io.Discard, io.LimitReader(l.metered(z), l.Limits.FileBytes))
 	if err != nil {
 		return "", err
 	}
 	if err := z.Reset(strings.NewReader(packed)); err != nil {
 		return "", err
 	}
-	return l.readAll(ctx, z, int64(len(head))+rest)
+	counted := &loader{l.job, &source{name: l.source.name, paths: l.source.paths}, l.contentType}
+	return counted.readAll(z, int64(len(head))+rest)
 }
 
 // admit decides from its start whether a file of at least that size may be read.
 func (l *loader) admit(head string, size int64) error {
-	if err := notText(head); err != nil {
+	if err := refusal(head); err != nil {
 		return err
 	}
 	if size > l.Limits.FileBytes {
-		return &format.LimitError{Key: "file_bytes", Excess: fmt.Sprintf("too large: a file may have %d bytes", l.Limits.FileBytes)}
+		return l.tooLarge()
 	}
 	if size <= l.Limits.DocumentBytes {
 		return nil
 	}
-	if !strings.HasPrefix(head, gzipMagic) && !strings.HasPrefix(head, zipMagic) && !isArchivedPage(head) {
-		text, err := convert(head, l.encoding(head))
-		if err != nil {
-			return err
-		}
-		if !format.Detect(l.source.baseName(), format.UnixLines(text), l.options).Many {
+	if !strings.HasPrefix(head, gzipMagic) && !strings.HasPrefix(head, pdfMagic) && archive.Detect(head) == nil {
+		if !format.Detect(l.source.baseName(), format.UnixLines(convert(head, l.encoding(head))), l.formats).Many {
 			return format.TooLarge(l.Limits.DocumentBytes)
 		}
 	}
-	if !l.locked {
+	l.lock.Do(func() {
 		l.large.Lock()
 		l.locked = true
-	}
+	})
 	return nil
 }
 
 // readAll reads a file of the given size, or -1. It asks to go on at each limit that the file passes.
-func (l *loader) readAll(ctx context.Context, in io.Reader, size int64) (string, error) {
+func (l *loader) readAll(in io.Reader, size int64) (string, error) {
 	var all strings.Builder
-	in = contextReader{ctx, in}
 	first := int64(format.HeadBytes)
-	if size > 0 {
-		first = min(first, size+1)
+	if size > 0 && size < first {
+		first = size + 1
 	}
 	for _, until := range [...]int64{first, min(l.Limits.DocumentBytes, l.Limits.FileBytes) + 1, l.Limits.FileBytes + 1} {
-		_, err := io.CopyN(&all, in, until-int64(all.Len()))
+		_, err := io.CopyN(&all, l.metered(in), until-int64(all.Len()))
 		ended := errors.Is(err, io.EOF)
 		if err == nil || ended {
 			err = l.admit(all.String()[:min(all.Len(), format.HeadBytes)], max(size, int64(all.Len())))
@@ -171,16 +138,24 @@ func (l *loader) readAll(ctx context.Context, in io.Reader, size int64) (string,
 	return all.String(), nil
 }
 
-type contextReader struct {
-	ctx context.Context
-	in  io.Reader
+func (l *loader) metered(in io.Reader) io.Reader { return meter{l.job, in, l.source.depth > 0} }
+
+// A meter stops reading when the job is cancelled, or has unpacked too much.
+type meter struct {
+	*job
+	in     io.Reader
+	packed bool
 }
 
-func (r contextReader) Read(p []byte) (int, error) {
-	if err := r.ctx.Err(); err != nil {
+func (m meter) Read(p []byte) (int, error) {
+	if err := m.ctx.Err(); err != nil {
 		return 0, err
 	}
-	return r.in.Read(p)
+	n, err := m.in.Read(p)
+	if m.packed && m.unpacked.Add(int64(n)) > m.Limits.FileBytes {
+		return n, m.tooLarge()
+	}
+	return n, err
 }
 
 func isRefusal(err error) bool {

@@ -20,7 +20,7 @@ import (
 type Options struct {
 	// Language is that of every document, whatever its fields say.
 	Language string
-	// Encoding is that of the files that have no byte order mark.
+	// Encoding is that of the files that have no byte order mark and are not UTF-8.
 	Encoding string
 	// Rules apply in order; for each field, the first that gives it wins.
 	Rules []Rule
@@ -94,8 +94,11 @@ func newReader(o Options) (*reader, error) {
 			return nil, fmt.Errorf("documents rule %d: %w", i+1, err)
 		}
 	}
-	_, err := lookupEncoding(o.Encoding)
-	return r, cmp.Or(err, checkLanguage(o.Language))
+	r.formats = &format.Options{
+		Lines: r.Lines, Columns: r.Columns,
+		DocumentBytes: r.Limits.DocumentBytes, Documents: r.Limits.Documents, Nesting: r.Limits.Nesting,
+	}
+	return r, cmp.Or(checkEncoding(o.Encoding), checkLanguage(o.Language))
 }
 
 func checkLanguage(name string) error {
@@ -103,11 +106,4 @@ func checkLanguage(name string) error {
 		return fmt.Errorf("unknown language %q; give an ISO 639 code such as en or fr", name)
 	}
 	return nil
-}
-
-func (r *reader) formatOptions() *format.Options {
-	return &format.Options{
-		Lines: r.Lines, Columns: r.Columns,
-		DocumentBytes: r.Limits.DocumentBytes, Documents: r.Limits.Documents, Nesting: r.Limits.Nesting,
-	}
 }

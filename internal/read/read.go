@@ -16,7 +16,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/internal/read/archive"
 	"msum.example/msum/internal/read/format"
 	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
@@ -91,15 +91,21 @@ func Bytes(ctx context.Context, files []File, o Options) (*Set, error) {
 type source struct {
 	name string
 	// paths are what rules are matched against.
-	paths  []string
-	open   func(context.Context) (input, error)
-	remote bool
+	paths []string
+	open  func(context.Context) (input, error)
+	// address is where it was fetched, without its keys, and saved is when.
+	address, saved string
+	keys           []string
+	// depth counts the archives around it.
+	depth   int
+	message *archive.Message
 }
 
 // A reader holds checked options, for one set.
 type reader struct {
 	Options
-	order dates.Order
+	order   dates.Order
+	formats *format.Options
 	// parts counts the documents found so far.
 	parts atomic.Int64
 	// large is held while a file larger than a document is in memory.
@@ -108,8 +114,12 @@ type reader struct {
 
 // A result is what one source gave.
 type result struct {
-	documents []stages.Document
+	documents []version
 	skipped   []Skip
+}
+
+func (r *result) add(other result) {
+	r.documents, r.skipped = append(r.documents, other.documents...), append(r.skipped, other.skipped...)
 }
 
 // A goroutine is worth starting for so many files or records; a usual set is
@@ -118,7 +128,7 @@ const itemsPerWorker, fetchers = 16, 8
 
 func (r *reader) read(ctx context.Context, sources []source, skipped []Skip) (*Set, error) {
 	workers := workersFor(len(sources))
-	if slices.ContainsFunc(sources, func(s source) bool { return s.remote }) {
+	if slices.ContainsFunc(sources, func(s source) bool { return s.address != "" }) {
 		workers = fetchers
 	}
 	results := make([]result, len(sources))
@@ -126,10 +136,9 @@ func (r *reader) read(ctx context.Context, sources []source, skipped []Skip) (*S
 		if r.tooMany() {
 			return
 		}
-		var err error
-		if results[i], err = r.readSource(ctx, &sources[i]); err != nil {
-			results[i].skipped = []Skip{skip(sources[i].name, 0, err)}
-		}
+		j := &job{reader: r, ctx: ctx}
+		defer j.release()
+		results[i] = j.read(&sources[i])
 	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -139,26 +148,17 @@ func (r *reader) read(ctx context.Context, sources []source, skipped []Skip) (*S
 
 func (r *reader) tooMany() bool { return r.parts.Load() > int64(r.Limits.Documents) }
 
-func (r *reader) readSource(ctx context.Context, s *source) (_ result, err error) {
-	defer panics.Catch(&err)
-	parts, release, err := r.split(ctx, s, r.formatOptions())
-	defer release()
-	if err != nil {
-		return result{}, err
-	}
-	return r.readParts(ctx, s, parts), nil
-}
-
 // collect puts the documents in order, and makes their names unique.
 func (r *reader) collect(results []result, skipped []Skip) (*Set, error) {
 	if r.tooMany() {
 		return nil, format.TooMany(r.Limits.Documents)
 	}
-	set := &Set{Documents: make([]stages.Document, 0, r.parts.Load()), Skipped: skipped}
-	for _, result := range results {
-		set.Documents = append(set.Documents, result.documents...)
-		set.Skipped = append(set.Skipped, result.skipped...)
+	all := result{make([]version, 0, r.parts.Load()), skipped}
+	for _, found := range results {
+		all.add(found)
 	}
+	documents, outdated := latestVersions(all.documents)
+	set := &Set{Documents: documents, Skipped: append(all.skipped, outdated...)}
 	slices.SortStableFunc(set.Skipped, func(a, b Skip) int { return cmp.Compare(a.Name, b.Name) })
 	if len(set.Documents) == 0 {
 		return nil, noDocuments(set.Skipped)
@@ -191,7 +191,7 @@ func each(ctx context.Context, n, workers int, do func(i int)) {
 // baseName returns the name of a file without its folders and any ".gz".
 func (s *source) baseName() string {
 	name := s.name
-	if s.remote {
+	if s.address != "" {
 		name, _, _ = strings.Cut(name, "?")
 	}
 	return strings.TrimSuffix(path.Base(name), ".gz")

@@ -32,8 +32,8 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	var a format.Article
-	text, found := a.Assign(values, &format.Options{})
-	if !found {
+	text, err := a.TakeRecord(values, &format.Options{})
+	if _, harmless := errors.AsType[format.PassedOver](err); err != nil && !harmless {
 		return errors.New(`a document has no "text"; put the article in that field`)
 	}
 	*r = Record{a.ID, text, a.Title, a.Date, a.Language, a.Origin, a.Source, a.URL, a.Fields}
@@ -48,11 +48,10 @@ func Records(records []Record, o Options) (*Set, error) {
 		return nil, err
 	}
 	s := &source{name: "documents"}
-	options := r.formatOptions()
 	parts := make([]format.Part, len(records))
 	for i, record := range records {
 		parts[i].Name = cmp.Or(record.ID, fmt.Sprintf("%s#%d", s.name, i+1))
-		parts[i].Parse = func() (*format.Article, error) { return record.article(options) }
+		parts[i].Parse = func() (*format.Article, error) { return record.article(r.formats) }
 	}
 	if len(parts) == 0 {
 		return nil, noDocuments(nil)

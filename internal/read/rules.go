@@ -30,8 +30,7 @@ func (rule *Rule) check() error {
 	if _, err := parseOrigin(rule.Origin); err != nil && rule.Origin != "" {
 		return err
 	}
-	_, err := lookupEncoding(rule.Encoding)
-	return cmp.Or(err, checkLanguage(rule.Language), checkLanguage(rule.IfLanguage))
+	return cmp.Or(checkEncoding(rule.Encoding), checkLanguage(rule.Language), checkLanguage(rule.IfLanguage))
 }
 
 // matches reports whether the rule's pattern fits a file, or an id in it. No pattern fits all.

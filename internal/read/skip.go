@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/read/body"
+	"msum.example/msum/internal/read/format"
 )
 
-// passedOver is the reason for leaving out something that holds no news.
-type passedOver string
-
-func (p passedOver) Error() string { return string(p) }
+const (
+	errNoArticle  = format.PassedOver("empty: it holds no article")
+	errReferences = format.PassedOver("taken for a set's references or query; if it is news, rename it")
+)
 
 // skip words an error at a line of a file, or with 0 in the file as a whole.
 func skip(name string, line int, err error) Skip {
@@ -21,7 +22,7 @@ func skip(name string, line int, err error) Skip {
 	if line > 0 {
 		reason = fmt.Sprintf("line %d: %s", line, reason)
 	}
-	_, harmless := errors.AsType[passedOver](err)
+	_, harmless := errors.AsType[format.PassedOver](err)
 	return Skip{body.Clean(name), body.Clean(reason[:min(len(reason), longestReason)]), !harmless}
 }
 
@@ -55,7 +56,7 @@ func describe(paths []string) string {
 	if paths[0] == "-" {
 		return "standard input"
 	}
-	return body.Clean(withoutUser(paths[0]))
+	return body.Clean(printable(paths[0]))
 }
 
 func noDocuments(skipped []Skip) error {

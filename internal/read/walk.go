@@ -39,6 +39,7 @@ func (l *listing) enter(ctx context.Context, f folder, isSet bool) {
 		docs := folder{path: filepath.Join(f.path, docsFolder), name: f.name}
 		l.folders = append(l.folders, docs.path)
 		l.enter(ctx, docs, false)
+		l.skipBesideDocs(f, entries)
 		return
 	}
 	for _, e := range entries {
@@ -51,9 +52,38 @@ func (l *listing) enter(ctx context.Context, f folder, isSet bool) {
 			_, htm := find(page + ".htm")
 			assets = html || htm
 		}
-		if !assets && !isHidden(e.Name()) && e.Name() != queryFile && (e.Name() != refsFolder || !isFolder(f.path, e)) {
+		switch {
+		case assets || isHidden(e.Name()) || e.Name() == queryFile:
+		case e.Name() == refsFolder && isFolder(f.path, e):
+			l.skipReferences(f.child(refsFolder))
+		default:
 			l.addEntry(ctx, f.child(e.Name()), e.Type())
 		}
+	}
+}
+
+// skipBesideDocs names what a folder holds besides the parts of a set. Then it
+// may be a heap of articles, whose refs folder is named too.
+func (l *listing) skipBesideDocs(f folder, entries []fs.DirEntry) {
+	const beside = format.PassedOver("it stands beside docs/, which alone is read of a set; to read both, give them as arguments, or rename docs/")
+	before, hasReferences := len(l.skipped), false
+	for _, e := range entries {
+		switch name := e.Name(); {
+		case name == refsFolder:
+			hasReferences = true
+		case name != docsFolder && name != queryFile && !isHidden(name):
+			l.skip(f.child(name).name, beside)
+		}
+	}
+	if hasReferences && len(l.skipped) > before {
+		l.skip(f.child(refsFolder).name+"/", errReferences)
+	}
+}
+
+// skipReferences names a refs folder, unless a docs folder beside it shows that it is a set's.
+func (l *listing) skipReferences(refs folder) {
+	if _, err := os.Stat(filepath.Join(filepath.Dir(refs.path), docsFolder)); err != nil {
+		l.skip(refs.name+"/", errReferences)
 	}
 }
 
@@ -62,7 +92,7 @@ func (l *listing) addEntry(ctx context.Context, f folder, kind fs.FileMode) {
 	if linked {
 		info, err := os.Stat(f.path)
 		if errors.Is(err, syscall.ELOOP) {
-			l.skip(f.name, passedOver("a link that leads back to itself"))
+			l.skip(f.name, format.PassedOver("a link that leads back to itself"))
 			return
 		}
 		if err != nil {
@@ -79,7 +109,7 @@ func (l *listing) addEntry(ctx context.Context, f folder, kind fs.FileMode) {
 	case kind.IsRegular():
 		l.addFile(f, withoutWaiting)
 	default:
-		l.skip(f.name, passedOver("a pipe, a socket or a device, not a file"))
+		l.skip(f.name, format.PassedOver("a pipe, a socket or a device, not a file"))
 	}
 }
 
@@ -96,7 +126,7 @@ func (l *listing) enterLink(ctx context.Context, link folder) {
 		}
 	}
 	if slices.ContainsFunc(l.folders, func(read string) bool { return within(target, read) || within(read, target) }) {
-		l.skip(link.name, passedOver("a link back to a folder that is being read"))
+		l.skip(link.name, format.PassedOver("a link back to a folder that is being read"))
 		return
 	}
 	l.folders = append(l.folders, target)

@@ -50,7 +50,7 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 	text := make([]byte, 0, size)
 	var bare []int // lines that are headings if a paragraph follows
 	kept := 0
-	for _, p := range paragraphs {
+	for i, p := range paragraphs {
 		s := strings.TrimSpace(p.Text)
 		if kind == Wire && endsStory(s) && kept > 0 {
 			break
@@ -64,7 +64,7 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 			}
 		}
 		s, listed := cutBullet(s)
-		if isNote(s, kind) {
+		if isNote(s, kind) || len(paragraphs) > 2 && isEmbeddedPost(paragraphs, i) {
 			continue
 		}
 		start := len(text)
@@ -73,7 +73,7 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 		}
 		text = append(text, '\n')
 		kept++
-		if bareHeadings && !p.Heading && !listed && looksLikeHeading(s) && (kind != Field || kept > 1) {
+		if bareHeadings && !p.Heading && !p.Sentence && !listed && looksLikeHeading(s) && (kind != Field || kept > 1) {
 			bare = append(bare, start)
 			continue
 		}

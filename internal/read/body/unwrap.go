@@ -12,6 +12,8 @@ type Block struct {
 	Text string
 	// Heading is set where markup says so.
 	Heading bool
+	// Sentence is set where markup says that it is no heading, though it has no full stop.
+	Sentence bool
 	// Indent counts the white space that stood before Text.
 	Indent int
 }

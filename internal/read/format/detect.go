@@ -36,7 +36,9 @@ func Detect(name, text string, o *Options) Format {
 		return Format{Split: splitMarkdown}
 	case extension == ".csv" || extension == ".tsv" || isTable(head, o):
 		return Format{splitTable, true}
-	case isMarkdown(head):
+	case len(text) >= HeadBytes && isExport(head):
+		return Format{splitPlain, true}
+	case isMarkdown(head) && !isExport(head):
 		return Format{Split: splitMarkdown}
 	}
 	return Format{Split: splitPlain}
@@ -55,12 +57,17 @@ func detectMarkup(head, extension string) (Format, bool) {
 		return Format{}, false
 	case extension == ".xml" || strings.HasPrefix(head, "<?xml"):
 		return Format{splitXML, true}, true
-	case isHTMLElement(root) && !strings.Contains(head, "<text>") && !strings.Contains(head, "<section title="):
+	case isHTMLElement(root) && isMarkup(head) && !strings.Contains(head, "<text>") && !strings.Contains(head, "<section title="):
 		return Format{Split: splitPage}, true
 	}
 	// Plain text may open with an address or a remark in angle brackets.
 	closed := root != "" && (strings.Contains(strings.ToLower(head), "</"+root+">") || strings.Count(head, "</") > 1)
 	return Format{splitXML, true}, closed
+}
+
+func isMarkup(head string) bool {
+	_, found := asMarkup(head)
+	return found || len(head) > HeadBytes/2 // the end of a long script may be out of sight
 }
 
 // rootElement returns the name of the first element or document type, in lower case.

@@ -1,100 +1,106 @@
 package format
 
 import (
-	"archive/zip"
+	"cmp"
 	"errors"
-	"fmt"
-	"io"
-	"io/fs"
+	"path"
+	"slices"
 	"strings"
 
 	"msum.example/msum/internal/read/body"
 )
 
+// A WordParts returns a part of a .docx file by its name, or "" if there is none.
+type WordParts func(name string) (string, error)
+
 // SplitWord reads a .docx file (ECMA-376). Its stored dates are those of the
 // file, not of the news, and are not used.
-func SplitWord(data string, o *Options) []Part {
-	return whole(func() (*Article, error) {
-		archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
-		if err != nil {
-			return nil, fmt.Errorf("a damaged .docx or zip file (%w); save it again", err)
-		}
-		document, err := wordPart(archive, "word/document.xml", o)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil, errors.New("a zip archive that is not a .docx; unpack it or, if it is a spreadsheet, save it as CSV")
-		}
-		if err != nil {
-			return nil, err
-		}
-		// Style ids are in the language of the author's Word; their names are English.
-		names := map[string]string{}
-		if styles, err := wordPart(archive, "word/styles.xml", o); err == nil {
-			for _, style := range styles.child("styles").children {
-				names[style.attribute("styleId")] = style.child("name").attribute("val")
-			}
-		}
-		a := &Article{}
-		a.setLines(wordLines(document, names), o)
-		return a, nil
-	})
-}
-
-func wordPart(archive *zip.Reader, name string, o *Options) (*node, error) {
-	file, err := archive.Open(name)
+func SplitWord(parts WordParts, o *Options) ([]Part, error) {
+	main := cmp.Or(parts.related("", "officeDocument", o), "word/document.xml")
+	text, err := parts(main)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, o.DocumentBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("a damaged .docx file (%w); save it again", err)
+	if !strings.Contains(text, "document") {
+		return nil, errors.New("an office file that is not Word's; save it as .docx, CSV or plain text")
 	}
-	if int64(len(data)) > o.DocumentBytes {
-		return nil, TooLarge(o.DocumentBytes)
+	// Style ids are in the language of the author's Word; their names are English.
+	styles := map[string]string{}
+	for _, style := range parts.tree(cmp.Or(parts.related(main, "styles", o), "word/styles.xml"), o).child("styles").children {
+		styles[style.attribute("styleId")] = style.child("name").attribute("val")
 	}
-	r := xmlReader{text: string(data), o: o, take: func([]*node) (bool, error) { return false, nil }}
-	return r.parse()
-}
-
-// wordLines returns the lines of the document, with a blank one after each paragraph.
-func wordLines(document *node, styleNames map[string]string) []body.Block {
 	var lines []body.Block
-	document.walk(func(n *node) bool {
-		if n.name != "p" {
-			return n.name != "del" && n.name != "movefrom"
+	r := xmlReader{text: text, o: o, take: func(path []*node) (bool, error) {
+		n, above := path[len(path)-1], path[:len(path)-1]
+		if n.name != "p" || slices.ContainsFunc(above, func(n *node) bool { return n.name == "p" || n.name == "del" || n.name == "movefrom" }) {
+			return n.name == "tr" || n.name == "del", nil
 		}
 		id := n.child("ppr").child("pstyle").attribute("val")
-		style := strings.ToLower(styleNames[id] + id)
-		if !strings.HasPrefix(style, "caption") && !strings.HasPrefix(style, "toc") {
+		if style := strings.ToLower(styles[id] + id); !strings.HasPrefix(style, "caption") && !strings.HasPrefix(style, "toc") {
 			lines = appendLines(lines, wordText(n), strings.HasPrefix(style, "heading") || strings.HasPrefix(style, "title"))
 		}
-		return false
-	})
-	return lines
+		return true, nil
+	}}
+	if _, err := r.parse(); err != nil {
+		return nil, err
+	}
+	return splitLines(&Article{}, lines, o), nil
+}
+
+// tree returns a part that the text can do without, or an empty node.
+func (parts WordParts) tree(name string, o *Options) *node {
+	text, _ := parts(name)
+	r := xmlReader{text: text, o: o, take: func([]*node) (bool, error) { return false, nil }}
+	root, _ := r.parse()
+	return cmp.Or(root, &node{})
+}
+
+// related returns the name of the part of some kind that belongs to another, or to the file as a whole.
+func (parts WordParts) related(from, kind string, o *Options) string {
+	folder, name := path.Split(from)
+	for _, r := range parts.tree(folder+"_rels/"+name+".rels", o).child("relationships").children {
+		if target := r.attribute("Target"); path.Base(r.attribute("Type")) == kind {
+			if absolute, ok := strings.CutPrefix(target, "/"); ok {
+				return absolute
+			}
+			return path.Join(folder, target)
+		}
+	}
+	return ""
 }
 
 // wordText returns a paragraph as it reads with all changes accepted.
 func wordText(paragraph *node) string {
-	var b strings.Builder
+	var text []byte
+	raised := false
 	paragraph.walk(func(n *node) bool {
 		switch n.name {
 		case "t":
 			for _, c := range n.children {
-				b.WriteString(c.text)
+				if raised {
+					text = append(text, raise(c.text)...)
+				} else {
+					text = append(text, c.text...)
+				}
 			}
 		case "tab":
-			b.WriteByte(' ')
+			text = append(text, ' ')
 		case "br", "cr":
-			b.WriteByte('\n')
+			text = append(text, '\n')
 		case "nobreakhyphen":
-			b.WriteByte('-')
+			text = append(text, '-')
 		case "r":
-			hidden := n.child("rpr").child("vanish")
-			return hidden.name == "" || hidden.attribute("val") == "0" || hidden.attribute("val") == "false"
+			properties := n.child("rpr")
+			isOn := func(name string) bool {
+				p := properties.child(name)
+				return p.name != "" && p.attribute("val") != "0" && p.attribute("val") != "false"
+			}
+			raised = properties.child("vertalign").attribute("val") == "superscript"
+			return !isOn("vanish") && !isOn("strike") && !isOn("dstrike")
 		case "ppr", "del", "movefrom", "drawing", "pict", "alternatecontent":
 			return false
 		}
 		return true
 	})
-	return b.String()
+	return string(text)
 }

@@ -34,7 +34,7 @@ func (e element) lookup(key string) (string, bool) {
 // matters reports whether an attribute is worth keeping.
 func matters(key []byte) bool {
 	switch string(key) {
-	case "class", "id", "role", "itemprop", "style", "hidden", "aria-hidden", "aria-modal", "href", "lang", "xml:lang", "content", "data-testid", "data-component":
+	case "class", "id", "role", "itemprop", "style", "hidden", "aria-hidden", "aria-modal", "href", "lang", "xml:lang", "content", "media", "data-testid", "data-component":
 		return true
 	}
 	return false
@@ -75,7 +75,7 @@ var classHints = sync.OnceValue(func() map[string]hint {
 func (e element) hint(block bool) hint {
 	switch e.tag {
 	case atom.Script, atom.Style, atom.Title, atom.Noscript, atom.Template, atom.Svg, atom.Iframe, atom.Object, atom.Video, atom.Audio, atom.Canvas,
-		atom.Nav, atom.Figcaption, atom.Figure, atom.Caption, atom.Dialog, atom.Button, atom.Select, atom.Textarea, atom.Label, atom.Rt, atom.Rp, atom.Del:
+		atom.Nav, atom.Figcaption, atom.Figure, atom.Caption, atom.Dialog, atom.Button, atom.Select, atom.Textarea, atom.Label, atom.Rt, atom.Rp, atom.Del, atom.S, atom.Strike:
 		return unseen
 	case atom.Aside, atom.Footer, atom.Header, atom.Form:
 		return furniture
@@ -86,8 +86,11 @@ func (e element) hint(block bool) hint {
 		return unseen
 	}
 	names := e.attribute("class") + " " + e.attribute("id") + " " + e.attribute("data-testid") + " " + e.attribute("data-component")
+	if isEmbeddedPost(names) {
+		return unseen
+	}
 	if !block {
-		if strings.Contains(names, "caption") || strings.Contains(names, "credit") || e.tag == atom.Sup && strings.Contains(names, "ref") {
+		if isHoverCard(names) || strings.Contains(names, "caption") || strings.Contains(names, "credit") || e.tag == atom.Sup && strings.Contains(names, "ref") {
 			return unseen
 		}
 		return neutral
@@ -105,17 +108,52 @@ func (e element) hint(block bool) hint {
 }
 
 func (e element) hidden() bool {
-	if _, hidden := e.lookup("hidden"); hidden || e.attribute("aria-modal") == "true" {
+	if _, hidden := e.lookup("hidden"); hidden || e.attribute("role") == "tooltip" || e.attribute("aria-modal") == "true" {
 		return true
 	}
 	// A page hides all of itself from screen readers while it shows a notice.
 	if e.attribute("aria-hidden") == "true" && !isBlock(e.tag) {
 		return true
 	}
-	style := strings.ReplaceAll(e.attribute("style"), " ", "")
-	return strings.Contains(style, "display:none") || strings.Contains(style, "visibility:hidden") ||
-		slices.ContainsFunc([]string{"sr-only", "visually-hidden", "visuallyhidden", "VisuallyHidden", "screen-reader", "off-screen"},
-			func(name string) bool { return strings.Contains(e.attribute("class"), name) })
+	style := e.attribute("style")
+	return style != "" && (hidesText(style) || strings.Contains(style, "line-through")) ||
+		containsAny(e.attribute("class"), "sr-only", "visually-hidden", "visuallyhidden", "VisuallyHidden", "screen-reader", "off-screen", "line-through", "strikethrough")
+}
+
+// hiddenByName knows the classes with which common style sheets hide an element on every screen.
+func (e element) hiddenByName() bool {
+	class := e.attribute("class")
+	if !containsAny(class, "hid", "d-none") || containsAny(class, ":", "d-sm-", "d-md-", "d-lg-", "visible") {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(class), func(name string) bool {
+		return name == "hidden" || name == "is-hidden" || name == "hide" || name == "d-none"
+	})
+}
+
+func (e element) isRaised() bool {
+	return e.tag == atom.Sup || strings.Contains(e.attribute("style"), "super")
+}
+
+// isHoverCard knows the card, as against the words that bring it up, by a name such as "tooltip-text".
+func isHoverCard(names string) bool {
+	if !containsAny(names, "over", "ooltip") {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(names)), func(name string) bool {
+		return containsAny(name, "tooltip", "popover", "rollover", "hover-card", "hovercard") && containsAny(name, "text", "content", "block", "body", "card") &&
+			!containsAny(name, "link", "trigger")
+	})
+}
+
+// isEmbeddedPost knows the markup that social networks give out. A post's words are not the article's.
+func isEmbeddedPost(names string) bool {
+	return containsAny(names, "twitter-tweet", "twitter-video", "instagram-media", "tiktok-embed", "bluesky-embed", "mastodon-embed", "reddit-embed",
+		"text-post-media", "fb-post", "fb-xfbml", "telegram-post", "truthsocial-embed", "embed-twitter", "tweet-embed", "social-embed")
+}
+
+func containsAny(s string, parts ...string) bool {
+	return strings.TrimSpace(s) != "" && slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }
 
 // classHint looks up the words of names such as "related-links" and "ShareBar".
@@ -166,7 +204,7 @@ func isVoid(tag atom.Atom) bool {
 
 func isFormatting(tag atom.Atom) bool {
 	switch tag {
-	case atom.B, atom.Big, atom.Code, atom.Em, atom.Font, atom.I, atom.Nobr, atom.S, atom.Small, atom.Strong, atom.Sub, atom.Sup, atom.Tt, atom.U:
+	case atom.B, atom.Big, atom.Code, atom.Em, atom.Font, atom.I, atom.Nobr, atom.S, atom.Strike, atom.Del, atom.Small, atom.Strong, atom.Sub, atom.Sup, atom.Tt, atom.U:
 		return true
 	}
 	return false

@@ -1,8 +1,6 @@
 package format
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -13,22 +11,28 @@ import (
 // usualNames lists, for each field, the names that columns, keys, elements
 // and header lines give it, as FoldName spells them, the best first.
 var usualNames = [...]struct{ field, names string }{
-	{"text", "text fulltext articletext articlebody bodytext maintext contenttext encoded body content contenthtml articlecontent article story " +
-		"texte texto contenu contenido inhalt description summary"},
+	{"text", "text fulltext articletext articlebody bodytext maintext storytext contenttext encoded body content contenthtml articlecontent article story " +
+		"document texte texto contenu contenido inhalt"},
 	{"title", "title headline articletitle webtitle hl1 subject titre título titulo titular titel titolo titlu titulek 标题 العنوان"},
-	{"date", "date published datepublished publishedat publisheddate publishdate publicationdate pubdate webpublicationdate datetime issued " +
-		"publishedon posted timestamp fecha datum 日期 التاريخ created createdat updated"},
-	{"id", "id docid docno documentid articleid guid"},
-	{"language", "language lang langue idioma sprache"},
+	{"date", "date published datepublished datepublish publishedat publisheddate publishdate publicationdate pubdate webpublicationdate datetime issued " +
+		"publishedon posted timestamp fecha datum 日期 التاريخ created createdat seendate " + updateNames},
+	{"id", "id docid docno documentid articleid storiesid accessionno guid"},
+	{"language", "language lang baselanguage langue idioma sprache"},
 	{"origin", "origin"},
-	{"source", "source sourcename outlet publisher publication newspaper fuente quelle 来源"},
-	{"url", "url link articleurl weburl permalink"},
+	{"source", "source sourcename outlet publisher publication newspaper medianame feed feedtitle fuente quelle 来源 sourcedomain domain mediaurl"},
+	{"url", "url link articleurl weburl permalink externalurl"},
+	{teaser, "description summary abstract leadparagraph standfirst trailtext snippet excerpt"},
 }
+
+// teaser is the role of what stands in for a missing text. It is no field of its own.
+const teaser = "teaser"
+
+const updateNames = "updated updatedat dateupdated datemodified lastmodified modified"
 
 // FieldNames returns the fields that Options.Columns may name.
 func FieldNames() []string {
 	var names []string
-	for _, usual := range usualNames {
+	for _, usual := range usualNames[:len(usualNames)-1] {
 		names = append(names, usual.field)
 	}
 	return names
@@ -39,6 +43,8 @@ type role struct {
 	field string
 	rank  int
 }
+
+func (r role) isText() bool { return r.field == "text" || r.field == teaser }
 
 var roles = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
@@ -106,9 +112,24 @@ func (a *Article) SetField(name, value string) {
 	a.Fields[name] = value
 }
 
-// Assign gives each empty field the value with the best name, and keeps the
-// rest as other fields. It returns the text, and whether any name stands for one.
-func (a *Article) Assign(values []Value, o *Options) (text string, found bool) {
+// Updated returns when the article says that it was last changed.
+func (a *Article) Updated() (latest string) {
+	for name, value := range a.Fields {
+		if strings.Contains(" "+updateNames+" ", " "+FoldName(name)+" ") {
+			latest = max(latest, value)
+		}
+	}
+	return latest
+}
+
+// texts are the values of a record that could be its text.
+type texts struct {
+	body, teaser       Value
+	hasBody, hasTeaser bool // even if they are empty
+}
+
+// assign gives each empty field the value with the best name, and keeps the rest as other fields.
+func (a *Article) assign(values []Value, o *Options) (t texts) {
 	type ranked struct {
 		role
 		Value
@@ -120,8 +141,14 @@ func (a *Article) Assign(values []Value, o *Options) (text string, found bool) {
 	slices.SortStableFunc(all, func(a, b ranked) int { return a.rank - b.rank })
 	for _, v := range all {
 		slot := a.slot(v.field)
-		if v.field == "text" && (v.rank == 0 || o.Columns["text"] == "") {
-			slot, found = &text, true
+		if v.isText() && (v.rank == 0 || o.Columns["text"] == "") {
+			text, has := &t.body, &t.hasBody
+			if v.field == teaser {
+				text, has = &t.teaser, &t.hasTeaser
+			}
+			if slot, *has = &text.Text, true; text.Text == "" {
+				text.Name = v.Name
+			}
 		}
 		if slot != nil && *slot == "" {
 			*slot = strings.TrimSpace(v.Text)
@@ -129,39 +156,8 @@ func (a *Article) Assign(values []Value, o *Options) (text string, found bool) {
 			a.SetField(v.Name, v.Text)
 		}
 	}
-	return text, found
-}
-
-// record makes an article of the values of a record.
-func record(values []Value, o *Options) (*Article, error) {
-	a := &Article{Record: true}
-	text, found := a.Assign(values, o)
-	if !found {
-		return nil, noText(o)
-	}
-	return a, a.SetText(text, o)
-}
-
-func noText(o *Options) error {
-	if column := o.Columns["text"]; column != "" {
-		return fmt.Errorf("no field or column is named %q; correct --column text=NAME", column)
-	}
-	return errors.New(`no field or column is named "text", "body" or "content"; name the one with the article, with --column text=NAME`)
-}
-
-// SetText makes the body of a record's text, and reduces HTML in that and in the title to text.
-func (a *Article) SetText(text string, o *Options) error {
-	if int64(len(text)) > o.DocumentBytes {
-		return TooLarge(o.DocumentBytes)
-	}
-	title, err := fieldParagraphs(a.Title, o)
-	if err != nil {
-		return err
-	}
-	a.Title = body.Join(title)
-	paragraphs, err := fieldParagraphs(UnixLines(text), o)
-	a.setBody(paragraphs, body.Field, o)
-	return err
+	keep(&a.Saved, a.Fields["date_download"])
+	return t
 }
 
 // UnixLines ends every line with "\n". Text that has passed twice through

@@ -32,6 +32,12 @@ type Article struct {
 	Presplit bool
 	// Record means that ID names the article even if it is alone in its file.
 	Record bool
+	// SiteLanguage means that Language is what a site or a feed says of all it has.
+	SiteLanguage bool
+	// Saved is when the file or the record was made, if it says so.
+	Saved string
+	// Posts are those of a live blog. Text is then what stands above them.
+	Posts []Post
 }
 
 // setBody makes the article's text of its paragraphs.
@@ -62,6 +68,11 @@ func failed(line int, err error) Part {
 }
 
 func whole(parse func() (*Article, error)) []Part { return []Part{{Parse: parse}} }
+
+// PassedOver is the reason for leaving out something by which no news is lost.
+type PassedOver string
+
+func (p PassedOver) Error() string { return string(p) }
 
 // A LimitError says that input is past one of the limits.
 type LimitError struct {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,10 +67,10 @@ func isKey(s string) bool {
 	return len(s) <= longest && strings.Count(strings.TrimSpace(s), " ") <= 1
 }
 
-// assignHeaders is Assign for a file whose text is not among its values.
+// assignHeaders is assign for a file whose text is not among its values.
 func (a *Article) assignHeaders(values []Value, o *Options) {
-	summary, _ := a.Assign(values, o)
-	a.SetField("summary", summary)
+	t := a.assign(values, o)
+	a.SetField("summary", cmp.Or(t.body.Text, t.teaser.Text))
 }
 
 // header splits a line such as "Date: 4 March 2024". Known means that the name
@@ -86,7 +87,7 @@ func header(line string, o *Options) (v Value, known bool) {
 		return v, true
 	case "date":
 		return v, body.Within(v.Text, dateWidth) && (body.Open(v.Text) || strings.ContainsFunc(v.Text, unicode.IsDigit))
-	case "", "text":
+	case "", "text", teaser:
 		switch FoldName(v.Name) {
 		case "author", "authors", "by", "byline", "country", "section", "category", "tags", "keywords", "slug":
 		default:

@@ -3,11 +3,10 @@ package format
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
-
-	"msum.example/msum/internal/read/body"
 )
 
 // An outline is an HTML page reduced to its boxes (block elements) and the
@@ -32,6 +31,8 @@ type run struct {
 	box     int
 	linked  int // bytes of text within links
 	heading atom.Atom
+	// bold means that it opens in bold type, and quoted that it is in a block quotation.
+	bold, quoted bool
 }
 
 // An openElement is one whose end tag is awaited.
@@ -41,6 +42,8 @@ type openElement struct {
 	box                int
 	block              bool
 	hidden, link, keep bool // keep means that line ends in the source count
+	raised, quoted     bool
+	selectors          []string
 }
 
 type outliner struct {
@@ -48,6 +51,8 @@ type outliner struct {
 	open    []openElement
 	pending []byte
 	linked  int
+	bold    bool
+	styles  styleSheet
 }
 
 // parseHTML outlines a page. With keepLines, the line ends of the source count.
@@ -94,10 +99,19 @@ func (p *outliner) text(z *html.Tokenizer) {
 		if top.name == jsonLD || top.tag == atom.Title && !p.open[len(p.open)-2].hidden {
 			p.meta.text(top.name, string(z.Text()))
 		}
+		if top.name == "style" && !p.open[len(p.open)-2].hidden {
+			p.styles.read(string(z.Text()))
+		}
 		return
 	}
-	start := len(p.pending)
-	for _, c := range z.Text() {
+	start, text := len(p.pending), z.Text()
+	if top.raised {
+		if top.link {
+			return // the mark of a footnote
+		}
+		text = []byte(raise(string(text)))
+	}
+	for _, c := range text {
 		if c <= ' ' && (c != '\n' || !top.keep) && c != '\x1b' {
 			if c = ' '; len(p.pending) == 0 || p.pending[len(p.pending)-1] == ' ' {
 				continue
@@ -111,7 +125,7 @@ func (p *outliner) text(z *html.Tokenizer) {
 }
 
 func (p *outliner) start(e element, selfClosing bool) {
-	p.meta.element(e, len(p.runs), p.top().hidden)
+	p.meta.element(e, pageTime{run: len(p.runs), box: p.top().box}, p.top().hidden)
 	if e.tag == atom.Br {
 		if !p.top().hidden {
 			p.pending = append(p.pending, '\n')
@@ -128,7 +142,18 @@ func (p *outliner) start(e element, selfClosing bool) {
 	}
 	next := *p.top()
 	hint := e.hint(block)
-	if isFormatting(e.tag) && hint != unseen {
+	next.selectors = p.styles.selectors(e)
+	if hint != story && e.tag != atom.Body && e.tag != atom.Html && (p.styles.hidden(next.selectors, p.open) || e.hiddenByName()) {
+		hint = max(hint, furniture) // a script may show a whole article once it has loaded
+		if !block {
+			hint = unseen
+		}
+	}
+	p.bold = p.bold || (e.tag == atom.B || e.tag == atom.Strong) && len(p.pending) == 0
+	afterFigure := len(p.pending) > 0 && unicode.IsDigit(rune(p.pending[len(p.pending)-1]))
+	next.raised = !block && (next.raised || e.isRaised() || e.tag == atom.Sub && afterFigure)
+	next.quoted = next.quoted || e.tag == atom.Blockquote
+	if isFormatting(e.tag) && hint != unseen && next.raised == p.top().raised {
 		return // these are often left open, and mean nothing here
 	}
 	next.name, next.tag, next.block = e.name, e.tag, block && !next.hidden && hint != unseen
@@ -137,6 +162,9 @@ func (p *outliner) start(e element, selfClosing bool) {
 	next.keep = next.keep || e.tag == atom.Pre
 	if isHeading(e.tag) {
 		next.heading = e.tag
+	}
+	if e.tag == atom.Style && e.attribute("media") == "print" {
+		next.name = "style for print"
 	}
 	if e.tag == atom.Script && strings.Contains(e.attribute("type"), "ld+json") {
 		next.name = jsonLD
@@ -209,52 +237,20 @@ func (p *outliner) closeTo(depth int) {
 
 func (p *outliner) flush() {
 	if text := strings.TrimSpace(string(p.pending)); text != "" {
-		p.runs = append(p.runs, run{text, p.top().box, p.linked, p.top().heading})
+		p.runs = append(p.runs, run{text, p.top().box, p.linked, p.top().heading, p.bold, p.top().quoted})
 	}
-	p.pending, p.linked = p.pending[:0], 0
+	p.pending, p.linked, p.bold = p.pending[:0], 0, false
 }
 
-// appendRun appends the paragraphs of a run, which line breaks may divide.
-func appendRun(dst []body.Block, r run, o *Options) []body.Block {
-	if r.heading != 0 || !strings.Contains(r.text, "\n") {
-		return append(dst, body.Block{Text: r.text, Heading: r.heading != 0})
+// raise spells figures as superscripts, so that they cannot join a number before them.
+func raise(text string) string {
+	if strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text[:1], "0123456789") {
+		return text
 	}
-	return append(dst, o.unwrap(body.Lines(r.text))...)
-}
-
-// fieldParagraphs returns the paragraphs of a field, which may be plain text or HTML.
-func fieldParagraphs(text string, o *Options) ([]body.Block, error) {
-	if !hasMarkup(text) {
-		if text = unescape(text); !hasMarkup(text) {
-			return o.unwrap(body.Lines(text)), nil
+	return strings.Map(func(r rune) rune {
+		if at := strings.IndexRune("0123456789-+", r); at >= 0 {
+			return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺")[at]
 		}
-	}
-	lower := strings.ToLower(text)
-	page, err := parseHTML(text, !strings.Contains(lower, "</p>") && !strings.Contains(lower, "<p>") && !strings.Contains(lower, "<br"), o)
-	if err != nil {
-		return nil, err
-	}
-	shown := page.shown(0)
-	extra := func(r run) bool { return !shown[r.box] || r.isLink() }
-	if slices.ContainsFunc(page.runs, func(r run) bool { return !extra(r) }) {
-		page.runs = slices.DeleteFunc(page.runs, extra)
-	}
-	var paragraphs []body.Block
-	for _, r := range page.runs {
-		paragraphs = appendRun(paragraphs, r, o)
-	}
-	return paragraphs, nil
-}
-
-// hasMarkup reports whether s has an HTML tag, as against "x < y" or "<jo@example.org>".
-func hasMarkup(s string) bool {
-	for strings.Contains(s, "<") {
-		var tag string
-		_, tag, s = nextTag(s)
-		name, _, _ := strings.Cut(strings.Trim(tag, "/ "), " ")
-		if isHTMLElement(strings.ToLower(name)) {
-			return true
-		}
-	}
-	return false
+		return r
+	}, text)
 }

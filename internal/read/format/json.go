@@ -41,7 +41,7 @@ func splitJSON(text string, o *Options) []Part {
 				continue
 			}
 		}
-		if !list.addJSON(at, at+end, 0) {
+		if !list.addJSON(at, at+end, 0, feedFields{}) {
 			break
 		}
 		at += end
@@ -68,16 +68,20 @@ func skip(text string, at int, characters string) int {
 }
 
 // wrapping is how many objects and arrays may stand around the records.
-const wrapping = 3
+const wrapping = 5
 
 // addJSON lists the records in the value text[start:end].
-func (l *partList) addJSON(start, end, level int) bool {
+func (l *partList) addJSON(start, end, level int, feed feedFields) bool {
 	value := l.text[start:end]
 	if level < wrapping && value[0] == '[' {
 		at := skip(l.text[:end], start+1, jsonSpace)
 		for at < end && l.text[at] != ']' {
 			n, _ := jsonEnd(l.text[at:end])
-			if !l.addJSON(at, at+n, wrapping) {
+			inner := level + 1
+			if l.text[at] == '[' && !strings.HasPrefix(strings.TrimLeft(l.text[at:end], "["+jsonSpace), "{") {
+				inner = wrapping // a row of cells, not a page of records
+			}
+			if !l.addJSON(at, at+n, inner, feed) {
 				return false
 			}
 			if at+n == end && l.text[end-1] != '}' {
@@ -88,45 +92,31 @@ func (l *partList) addJSON(start, end, level int) bool {
 		return at < end || l.fail(end, errors.New("the JSON array is cut off; export the file again"))
 	}
 	if level < wrapping && value[0] == '{' {
-		if at, n := wrappedRecords(value, l.o); n > 0 {
-			return l.addJSON(start+at, start+at+n, level+1)
+		w := unwrapJSON(value, level, l.o)
+		if w.isRecord && w.lists != nil && !l.addRecord(start, start, value, feed) {
+			return false
+		}
+		if w.isFeed {
+			feed = w.feed
+		}
+		for _, m := range w.lists {
+			if !l.addJSON(start+m.at, start+m.at+len(m.value), level+1, feed) {
+				return false
+			}
+		}
+		if w.lists != nil {
+			return true
 		}
 	}
+	return l.addRecord(start, end, value, feed)
+}
+
+func (l *partList) addRecord(start, end int, value string, feed feedFields) bool {
 	return l.add(start, end, func() (*Article, error) {
 		values, err := JSONValues(value, l.o.Nesting)
 		if err != nil {
 			return nil, err
 		}
-		return record(values, l.o)
+		return feed.record(values, l.o)
 	})
-}
-
-// wrappedRecords finds the list in an answer such as {"status": "ok", "articles": [...]}.
-func wrappedRecords(object string, o *Options) (at, length int) {
-	for m := range jsonMembers(object) {
-		name := FoldName(m.name)
-		if o.roleOf(name).field == "text" && name != "description" && m.value[0] != '{' {
-			return 0, 0
-		}
-		if length == 0 && holdsRecords(name, m.value, o) {
-			at, length = m.at, len(m.value)
-		}
-	}
-	return at, length
-}
-
-func holdsRecords(name, value string, o *Options) bool {
-	inner := strings.TrimLeft(value, "["+jsonSpace)
-	switch name {
-	case "articles", "documents", "docs", "items", "results", "data", "response":
-		return strings.HasPrefix(inner, "{") || value[0] == '['
-	}
-	if value[0] == '[' && strings.HasPrefix(inner, "{") {
-		for m := range jsonMembers(inner) {
-			if o.roleOf(m.name).field == "text" {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -84,6 +84,10 @@ func JSONValues(record string, nesting int) ([]Value, error) {
 	}
 	var values []Value
 	for m := range jsonMembers(record) {
+		if m.name == "content_text" { // JSON Feed's
+			values = append(values, Value{m.name, plainAsHTML(jsonText(m.value, "text", 0))})
+			continue
+		}
 		if m.value[0] != '{' || !strings.EqualFold(m.name, "fields") {
 			values = append(values, Value{m.name, jsonText(m.value, roles()[FoldName(m.name)].field, 0)})
 			continue
@@ -111,7 +115,7 @@ func jsonText(value, field string, level int) string {
 		for m := range jsonMembers(value) {
 			items = append(items, jsonText(m.value, field, level+1))
 		}
-		if field == "text" {
+		if field == "text" || field == teaser {
 			return strings.Join(items, "\n\n")
 		}
 		return strings.Join(items, ", ")

@@ -2,7 +2,6 @@ package format
 
 import (
 	"slices"
-	"strings"
 
 	"golang.org/x/net/html/atom"
 
@@ -92,7 +91,7 @@ func (p *outline) mainBox(headline int) int {
 	if most <= 0 {
 		return 0
 	}
-	if marked := p.onlyBox(func(i int) bool { return p.boxes[i].hint == story && worth[i]*4 > most }); marked > 0 {
+	if marked, found := p.markedBox(worth, headline); found {
 		return marked
 	}
 	if marked := p.onlyBox(func(i int) bool { return p.boxes[i].tag == atom.Article && worth[i]*2 > most }); marked > 0 {
@@ -120,6 +119,75 @@ func (p *outline) mainBox(headline int) int {
 		return p.boxes[inner].parent
 	}
 	return inner
+}
+
+// markedBox returns the innermost box around all that the page marks as the article's body.
+func (p *outline) markedBox(worth []int, headline int) (around int, found bool) {
+	shown, article := p.shown(0), 0
+	for i, b := range p.boxes {
+		if b.hint != story || worth[i] <= 0 || !shown[i] || b.last <= headline || found && p.articleAround(i) != article {
+			continue
+		}
+		if !found {
+			around, article, found = i, p.articleAround(i), true
+		}
+		for p.boxes[around].last < b.last {
+			around = p.boxes[around].parent
+		}
+	}
+	return around, found
+}
+
+// keepMarked hides what stands between the parts of a marked body.
+func (p *outline) keepMarked(main int, shown []bool) {
+	marked := make([]bool, len(p.boxes))
+	for i := main; i < len(p.boxes); i++ {
+		marked[i] = shown[i] && (p.boxes[i].hint == story || i > main && marked[p.boxes[i].parent])
+	}
+	if slices.Contains(marked, true) {
+		copy(shown, marked)
+	}
+}
+
+// markNextStories marks the articles that an endless page has below its own:
+// boxes that open with a headline, after a box that holds ours and its text.
+func (p *outline) markNextStories(headline int) {
+	if headline < 0 {
+		return
+	}
+	own, sentences := p.runs[headline].box, 0
+	article := p.articleAround(own)
+	for i := own + 1; i < len(p.boxes); i++ {
+		b := &p.boxes[i]
+		if b.first <= headline || b.first == b.last || article > 0 && p.boxes[article].holds(b.first) {
+			continue
+		}
+		for above := p.boxes[own].parent; above > 0 && p.boxes[above].last <= b.first; above = p.boxes[own].parent {
+			for _, r := range p.runs[p.boxes[own].last:p.boxes[above].last] {
+				sentences += min(1, max(0, r.worth()))
+			}
+			own = above
+		}
+		opening := p.runs[b.first:min(b.first+frontTitles, b.last)]
+		top := slices.ContainsFunc(opening, func(r run) bool { return r.heading == atom.H1 })
+		alike := article > 0 && b.tag == atom.Article && slices.ContainsFunc(opening, func(r run) bool { return r.heading != 0 })
+		switch {
+		case top && (sentences > 1 || alike && sentences > 0):
+			for ; i < len(p.boxes); i++ {
+				p.boxes[i].hint = discussion
+			}
+		case alike && sentences > 1:
+			b.hint = discussion
+		}
+	}
+}
+
+// articleAround returns the innermost article element that a box is or lies in, or 0.
+func (p *outline) articleAround(box int) int {
+	for box > 0 && p.boxes[box].tag != atom.Article {
+		box = p.boxes[box].parent
+	}
+	return box
 }
 
 // lastHeadline returns the last run in a box that is an h1 or a linked heading, or -1.
@@ -157,28 +225,4 @@ func (p *outline) shown(root int) []bool {
 		shown[i] = shown[p.boxes[i].parent] && p.boxes[i].hint < furniture
 	}
 	return shown
-}
-
-// storyRuns returns the runs of the main box from first on, after the
-// sentences that stand between a headline and that box: a standfirst or a lead.
-func (p *outline) storyRuns(main, first int) []run {
-	inMain, onPage := p.shown(main), p.shown(0)
-	var runs []run
-	for i := first; i < p.boxes[main].last; i++ {
-		r := p.runs[i]
-		lead := i < p.boxes[main].first && onPage[r.box] && r.heading == 0 && body.Closed(r.text) && p.boxes[main].first-first <= 3*frontRuns
-		cell := (p.boxes[r.box].tag == atom.Td || p.boxes[r.box].tag == atom.Th) && r.worth() < 0
-		if (inMain[r.box] && !cell || lead) && (!r.isLink() || i == first && r.heading != 0) {
-			runs = append(runs, r)
-		}
-	}
-	// Labels and headings whose lists were left out trail behind the story.
-	end := len(runs)
-	for end > 0 && (runs[end-1].worth() <= 0 || strings.HasSuffix(runs[end-1].text, ":")) && p.boxes[runs[end-1].box].tag != atom.Li {
-		end--
-	}
-	if end == 0 {
-		return runs
-	}
-	return runs[:end]
 }

@@ -41,11 +41,7 @@ func splitMarkdown(text string, o *Options) []Part {
 		if err != nil {
 			return nil, err
 		}
-		var lines []body.Block
-		for _, r := range page.runs {
-			lines = appendLines(lines, r.text, r.heading != 0)
-		}
-		a.setLines(lines, o)
+		a.setLines(page.lines(), o)
 		return a, nil
 	})
 }

@@ -11,13 +11,24 @@ import (
 )
 
 func splitPage(text string, o *Options) []Part {
-	return whole(func() (*Article, error) {
-		page, err := parseHTML(text, false, o)
-		if err != nil {
-			return nil, err
+	page, err := parseHTML(text, false, o)
+	if err != nil {
+		return []Part{failed(0, err)}
+	}
+	if slices.ContainsFunc(page.runs, func(r run) bool { return vendorOf(r.text) != nil }) {
+		if parts := splitExport(page.lines(), o); parts != nil {
+			return parts
 		}
-		return page.article(o)
-	})
+	}
+	return whole(func() (*Article, error) { return page.article(o) })
+}
+
+// lines returns all the text as the lines of a file.
+func (p *outline) lines() (lines []body.Block) {
+	for _, r := range withQuotes(p.runs) {
+		lines = appendLines(lines, r.text, r.heading != 0)
+	}
+	return lines
 }
 
 func (p *outline) article(o *Options) (*Article, error) {
@@ -26,6 +37,13 @@ func (p *outline) article(o *Options) (*Article, error) {
 	headline := p.findHeadline()
 	p.markTeasers()
 	p.trustAncestors(headline)
+	if posts, start := p.findPosts(headline, o); posts != nil {
+		return p.liveBlog(a, posts, headline, start, o), nil
+	}
+	if posts := p.meta.linkedPosts(o); posts != nil {
+		return p.liveBlog(a, posts, headline, 0, o), nil
+	}
+	p.markNextStories(headline)
 	mainBox := p.mainBox(headline)
 	main := p.boxes[mainBox]
 	first := main.first
@@ -38,19 +56,18 @@ func (p *outline) article(o *Options) (*Article, error) {
 	keep(&a.Title, p.meta.headline())
 	keep(&a.Date, p.meta.timeWithin(p.runs, min(first, main.first), main.last))
 
-	var paragraphs []body.Block
-	for i, r := range p.storyRuns(mainBox, first) {
-		if i > 0 || r.text != a.Title {
-			paragraphs = appendRun(paragraphs, r, o)
-		}
+	runs := p.storyRuns(mainBox, first)
+	if len(runs) > 0 && runs[0].text == a.Title {
+		runs = runs[1:]
 	}
 	for _, r := range p.runs[first:min(first+frontRuns, len(p.runs))] {
 		if a.Date == "" && a.DateLine == "" && r.heading == 0 {
 			a.takeFrontLine(r.text, o)
 		}
 	}
-	if stated := p.meta.values["articlebody"]; len(stated) > 4*textBytes(paragraphs) {
-		return a, a.SetText(stated, o)
+	paragraphs, missing := statedBody(p.meta.values["articlebody"], p.paragraphs(runs, o))
+	if missing {
+		return a, a.SetText(p.meta.values["articlebody"], o)
 	}
 	if len(paragraphs) == 0 && strings.TrimSpace(a.Title) != "" {
 		return nil, errors.New("the page has no article text; if a script loads it, save the page from a browser once it shows")
@@ -61,6 +78,40 @@ func (p *outline) article(o *Options) (*Article, error) {
 	}
 	a.setParagraphs(slices.DeleteFunc(a.cutFront(lines, o), isBlank), true, o)
 	return a, nil
+}
+
+// statedBody compares the paragraphs that a page shows with the articleBody of
+// its linked data. It reports whether most of that is missing from them. If they
+// are much the same, it returns them without what the page adds after the start.
+func statedBody(stated string, paragraphs []body.Block) (kept []body.Block, missing bool) {
+	const mostParagraphs, mostBytes, opening = 1 << 10, 1 << 20, 80
+	if stated == "" || len(paragraphs) > mostParagraphs || len(stated) > mostBytes {
+		return paragraphs, len(stated) > 4*textBytes(paragraphs)
+	}
+	whole := body.Closed(stated) && !strings.HasSuffix(stated, "…") && !strings.HasSuffix(stated, "..")
+	if markup, found := asMarkup(stated); found {
+		var words strings.Builder
+		for data := ""; markup != ""; words.WriteString(data) {
+			data, _, markup = nextTag(markup)
+		}
+		stated = words.String()
+	}
+	stated = letters(stated)
+	all, shared := 0, 0
+	for _, paragraph := range paragraphs {
+		own := letters(paragraph.Text)
+		found := strings.Contains(stated, own[:min(len(own), opening)]) || strings.Contains(stated, own[max(0, len(own)-opening):])
+		if all += len(own); found {
+			shared += len(own)
+		}
+		if found || paragraph.Heading || shared == 0 {
+			kept = append(kept, paragraph)
+		}
+	}
+	if !whole || 3*shared < 2*all {
+		kept = paragraphs
+	}
+	return kept, 2*shared < len(stated) && (2*len(stated) > all || whole && len(stated) > storyBytes/2)
 }
 
 // frontRuns after the headline are searched for a date.

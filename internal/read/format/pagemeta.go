@@ -16,12 +16,14 @@ type pageMeta struct {
 	// values has the first value of each property, by lower-case name.
 	values map[string]string
 	times  []pageTime
+	// updates are the posts of a live blog in the linked data.
+	updates []any
 }
 
-// A pageTime is a time element, and the run that it is in.
+// A pageTime is a time element, and the run and the box that it is in.
 type pageTime struct {
-	value string
-	run   int
+	value    string
+	run, box int
 }
 
 func (m *pageMeta) set(name, value string) {
@@ -44,7 +46,7 @@ func (m *pageMeta) first(names ...string) string {
 	return ""
 }
 
-func (m *pageMeta) element(e element, run int, hidden bool) {
+func (m *pageMeta) element(e element, at pageTime, hidden bool) {
 	switch e.tag {
 	case atom.Html:
 		m.set("<html>", cmp.Or(e.attribute("lang"), e.attribute("xml:lang")))
@@ -57,12 +59,16 @@ func (m *pageMeta) element(e element, run int, hidden bool) {
 			m.set("canonical", e.attribute("href"))
 		}
 	case atom.Time:
-		if value := e.attribute("datetime"); value != "" && !hidden {
-			m.times = append(m.times, pageTime{value, run})
+		if at.value = e.attribute("datetime"); at.value != "" && !hidden {
+			m.times = append(m.times, at)
 		}
 	}
-	if strings.Contains(e.attribute("itemprop"), "datePublished") && !hidden {
-		m.set("datepublished", cmp.Or(e.attribute("datetime"), e.attribute("content")))
+	if name := e.attribute("itemprop"); name != "" && !hidden {
+		for _, date := range [...]string{"datePublished", "dateModified"} {
+			if strings.Contains(name, date) {
+				m.set(date, cmp.Or(e.attribute("datetime"), e.attribute("content")))
+			}
+		}
 	}
 }
 
@@ -79,8 +85,11 @@ func (m *pageMeta) text(name, text string) {
 		m.set("<title>", text)
 		return
 	}
+	// Templates leave raw line breaks in strings, and comments or a semicolon around the value.
+	text = strings.Replace(text, "<![CDATA[", "", 1)
+	text = strings.NewReplacer("\n", " ", "\t", " ").Replace(text[max(0, strings.IndexAny(text, "{[")):])
 	var data any
-	if json.Unmarshal([]byte(text), &data) == nil {
+	if json.NewDecoder(strings.NewReader(text)).Decode(&data) == nil {
 		m.linkedData(data)
 	}
 }
@@ -94,7 +103,7 @@ func (m *pageMeta) linkedData(data any) {
 		}
 	case map[string]any:
 		if v["headline"] != nil || v["articleBody"] != nil || v["datePublished"] != nil && v["@type"] != "WebSite" {
-			for _, name := range [...]string{"headline", "datePublished", "inLanguage", "articleBody"} {
+			for _, name := range [...]string{"headline", "datePublished", "dateModified", "inLanguage", "articleBody", "articleSection", "@type"} {
 				value, _ := v[name].(string)
 				m.set(name, unescape(value))
 			}
@@ -102,12 +111,18 @@ func (m *pageMeta) linkedData(data any) {
 			name, _ := publisher["name"].(string)
 			m.set("publisher name", name)
 		}
-		m.linkedData(v["@graph"])
+		if updates, _ := v["liveBlogUpdate"].([]any); m.updates == nil {
+			m.updates = updates
+		}
+		for _, name := range [...]string{"@graph", "mainEntity", "mainEntityOfPage"} {
+			m.linkedData(v[name])
+		}
 	}
 }
 
 func (m *pageMeta) fill(a *Article) {
 	keep(&a.Language, m.first("<html>", "inlanguage", "content-language", "dc.language", "og:locale"))
+	a.SiteLanguage = true
 	keep(&a.Source, m.site())
 	keep(&a.Date, m.first("article:published_time", "datepublished", "og:article:published_time", "parsely-pub-date", "dc.date.issued",
 		"dcterms.issued", "pubdate", "publishdate", "publish-date", "publish_date", "publication_date", "dc.date", "dcterms.date", "date"))
@@ -117,6 +132,9 @@ func (m *pageMeta) fill(a *Article) {
 		}
 	}
 	a.SetField("author", m.values["author"])
+	a.SetField("updated", m.first("article:modified_time", "datemodified", "og:updated_time"))
+	a.SetField("section", m.first("article:section", "articlesection"))
+	a.SetField("type", m.values["@type"])
 }
 
 func (m *pageMeta) site() string {

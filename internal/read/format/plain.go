@@ -9,9 +9,28 @@ import (
 )
 
 func splitPlain(text string, o *Options) []Part {
+	a := &Article{}
+	if int64(len(text)) > o.DocumentBytes { // an export, whose lines take several times its room
+		if err := o.checkElements(strings.Count(text, "\n")/exportLines, 0); err != nil {
+			return []Part{failed(0, err)}
+		}
+	}
+	return splitLines(a, body.Lines(unescape(a.cutFrontMatter(text, o))), o)
+}
+
+// An export may have this many times the lines that a document may have elements.
+const exportLines = 16
+
+// splitLines reads the lines of a file as an export or else as one article, a.
+func splitLines(a *Article, lines []body.Block, o *Options) []Part {
+	if parts := splitExport(lines, o); parts != nil {
+		return parts
+	}
 	return whole(func() (*Article, error) {
-		a := &Article{}
-		a.setLines(body.Lines(unescape(a.cutFrontMatter(text, o))), o)
+		if int64(textBytes(lines)) > o.DocumentBytes {
+			return nil, TooLarge(o.DocumentBytes)
+		}
+		a.setLines(lines, o)
 		return a, nil
 	})
 }

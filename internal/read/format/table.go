@@ -72,16 +72,17 @@ func (t *Table) Values(row string) ([]Value, error) {
 	return values, err
 }
 
-// knownColumns counts the names that stand for a field, if one is the text.
+// knownColumns counts the names that stand for a field, if one is the text or, among others, the title.
 func (o *Options) knownColumns(names []string) (known int) {
-	hasText := false
+	hasText, hasTitle := false, false
 	for _, name := range names {
 		if r := o.roleOf(name); r.field != "" {
 			known++
-			hasText = hasText || r.field == "text" && (r.rank == 0 || o.Columns["text"] == "")
+			hasText = hasText || r.isText() && (r.rank == 0 || o.Columns["text"] == "")
+			hasTitle = hasTitle || r.field == "title" && o.Columns["text"] == ""
 		}
 	}
-	if !hasText {
+	if !hasText && (!hasTitle || known < 2) {
 		return 0
 	}
 	return known
@@ -123,6 +124,9 @@ func splitTable(text string, o *Options) (parts []Part) {
 			values, err := t.Values(row)
 			if err != nil {
 				return nil, err
+			}
+			if isText := func(name string) bool { return o.roleOf(name).isText() }; slices.ContainsFunc(t.Names[len(values):], isText) && !slices.ContainsFunc(t.Names[:len(values)], isText) {
+				return nil, errors.New("it ends before its text; put double quotes around a cell that holds a line break")
 			}
 			return record(values, o)
 		}})

@@ -30,7 +30,7 @@ func splitXML(text string, o *Options) []Part {
 		case feed != nil:
 			feed.note(path)
 			return false, nil
-		case len(path) == 2 && isArticleElement(n.name) && !isArticleElement(root.name):
+		case isListed(path, o):
 			a, err = xmlArticle(n, o)
 		default:
 			return false, nil
@@ -56,6 +56,18 @@ func splitXML(text string, o *Options) []Part {
 	return list.parts
 }
 
+// isListed reports whether the last element of a path is one article of a list.
+// Deeper than the root's children, a row or an item may be part of a text.
+func isListed(path []*node, o *Options) bool {
+	n, above := path[len(path)-1], path[:len(path)-1]
+	if len(above) == 0 || !isArticleElement(n.name) || len(above) > 1 && slices.Contains([]string{"row", "page"}, n.name) {
+		return false
+	}
+	return !slices.ContainsFunc(above, func(n *node) bool {
+		return isArticleElement(n.name) || n != path[0] && (xmlKind(n.name) != "" || n.name == "list" || o.roleOf(n.name).field == "text")
+	})
+}
+
 func isArticleElement(name string) bool {
 	switch name {
 	case "article", "doc", "document", "item", "entry", "record", "row", "story", "newsitem", "page", "post":
@@ -75,10 +87,11 @@ func xmlArticle(n *node, o *Options) (*Article, error) {
 	w.visit(n, false)
 	w.flush()
 	a := &Article{}
-	text, _ := a.Assign(w.values, o)
-	if len(w.paragraphs) == 0 || o.Columns["text"] != "" && text != "" {
+	t := a.assign(w.values, o)
+	if text := cmp.Or(t.body.Text, t.teaser.Text); len(w.paragraphs) == 0 || o.Columns["text"] != "" && text != "" {
 		return a, a.SetText(text, o)
 	}
+	a.SetField(t.teaser.Name, t.teaser.Text)
 	a.setBody(w.paragraphs, body.Page, o)
 	return a, w.err
 }
@@ -106,7 +119,7 @@ func (w *xmlWalker) visit(n *node, inBody bool) {
 		case c.name == "":
 			w.pending.WriteString(c.text)
 		case kind == "aside" || r.field != "" && r.rank == 0:
-			if r.field != "text" || r.rank == 0 || c.name == "description" {
+			if !r.isText() || r.rank == 0 || c.name == "description" {
 				w.values = append(w.values, Value{c.name, c.content()})
 			}
 		case (r.field == "title" || c.name == "h1") && !w.titled && n.name != "section" && len(w.paragraphs) == 0:
@@ -140,7 +153,7 @@ func xmlKind(name string) string {
 		return "aside"
 	case "title", "header", "heading", "head", "subhead", "subtitle", "sectiontitle", "h", "h1", "h2", "h3", "h4", "h5", "h6", "hl2":
 		return "heading"
-	case "p", "para", "paragraph", "s", "sentence", "seg", "li", "br", "div", "section", "sec", "subsection", "chapter", "body.content":
+	case "p", "para", "paragraph", "s", "sentence", "seg", "li", "br", "div", "section", "sec", "subsection", "chapter", "body.content", "leadparagraph":
 		return "block"
 	}
 	return ""

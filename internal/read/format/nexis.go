@@ -1,0 +1,158 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"msum.example/msum/internal/read/body"
+)
+
+const nexisEnd = "End of Document"
+
+func isNexisBody(line body.Block) bool { return line.Text == "Body" }
+
+// isNexisCount recognizes "3 of 74 DOCUMENTS", "Dokument 3 von 74" and "Document 3 de 74".
+func isNexisCount(line string) bool {
+	if !strings.Contains(line, "DOCUMENT") && !strings.HasPrefix(line, "Do") {
+		return false
+	}
+	words := slices.DeleteFunc(strings.Fields(strings.TrimPrefix(line, "FOCUS - ")), func(word string) bool { return strings.Trim(word, "0123456789") == "" })
+	return len(strings.Fields(line)) >= 4 && slices.Contains([]string{"of DOCUMENTS", "of DOCUMENT", "Dokument von", "Document de", "Documento de"}, strings.Join(words, " "))
+}
+
+// Nexis names the fields above and below an article in the language of its user.
+const (
+	nexisAbove = " byline section length dateline highlight headline source anchors guests reporters autor rubrik länge auteur rubrique longueur origine-depeche "
+	nexisBelow = " load-date language publication-type document-type type graphic subject journal-code correction correction-date notes url " +
+		"update sprache publikationstyp grafik date-chargement langue type-publication graphique "
+)
+
+// nexisField splits a line such as "LENGTH: 355 words", if its name is among those given.
+func nexisField(line, names string) (Value, bool) {
+	name, value, found := strings.Cut(line[:min(len(line), len("PUBLICATION-TYPE:")+2)], ":")
+	if !found || strings.Contains(name, " ") || !strings.Contains(names, " "+strings.ToLower(name)+" ") {
+		return Value{}, false
+	}
+	value = strings.TrimSpace(line[len(name)+1:])
+	return Value{strings.ToLower(name), value}, true
+}
+
+// takeNexisFields reads the fields among some lines. A value runs on to the next blank line.
+func (a *Article) takeNexisFields(lines []body.Block) {
+	for i, line := range lines {
+		v, found := nexisField(line.Text, nexisAbove+nexisBelow)
+		for j := i + 1; found && j < min(len(lines), i+frontLines) && lines[j].Text != "" && !strings.Contains(lines[j].Text, ":"); j++ {
+			v.Text += " " + lines[j].Text
+		}
+		switch v.Name {
+		case "language", "sprache", "langue":
+			language, _, _ := strings.Cut(v.Text, ";")
+			keep(&a.Language, language)
+		case "headline":
+			keep(&a.Title, v.Text)
+		case "url":
+			keep(&a.URL, v.Text)
+		default:
+			a.SetField(v.Name, v.Text)
+		}
+	}
+}
+
+// parseNexis reads the classic layout: the outlet, the date and any edition,
+// the headline, fields in capitals, the text, more fields and a copyright.
+func parseNexis(lines []body.Block, _ string, o *Options) *Article {
+	a := &Article{}
+	is := func(names string) func(body.Block) bool {
+		return func(line body.Block) bool {
+			v, found := nexisField(line.Text, names)
+			return found && strings.HasPrefix(line.Text, strings.ToUpper(v.Name))
+		}
+	}
+	paragraphEnd := func(at int) int {
+		for at < len(lines) && lines[at].Text != "" {
+			at++
+		}
+		return at
+	}
+	top := written(lines[:min(len(lines), frontLines)])
+	day := slices.IndexFunc(top, func(at int) bool { return at != top[0] && isDay(lines[at].Text) || is(nexisAbove)(lines[at]) })
+	if day < 0 || is(nexisAbove)(lines[top[day]]) {
+		a.setLines(lines, o)
+		return a
+	}
+	a.Source, a.Date = lines[top[0]].Text, lines[top[day]].Text
+
+	// The headline is the last paragraph before the fields. An edition is centred.
+	start := paragraphEnd(top[day])
+	fields := slices.IndexFunc(top[day:], func(at int) bool { return is(nexisAbove)(lines[at]) })
+	for _, at := range top[day:] {
+		if at < start {
+			continue
+		}
+		switch line := lines[at]; {
+		case is(nexisAbove)(line):
+			fields = 0
+		case fields > 0 || fields < 0 && a.Title == "":
+			if line.Indent < frontRuns && !isCopyright(line.Text) {
+				a.Title = body.Join(lines[at:paragraphEnd(at)])
+			}
+		default:
+			continue
+		}
+		if slices.ContainsFunc(lines[start:at], func(line body.Block) bool { return line.Text != "" }) {
+			break // the text has begun
+		}
+		start = paragraphEnd(at)
+	}
+	end := len(lines)
+	if below := slices.IndexFunc(lines[start:], is(nexisBelow)); below >= 0 {
+		end = start + below
+	}
+	for end > start && (lines[end-1].Text == "" || isCopyright(lines[end-1].Text)) {
+		end--
+	}
+	a.takeNexisFields(slices.Concat(lines[:start], lines[end:]))
+	a.setExported(lines[start:end], o)
+	return a
+}
+
+// parseNexisUni reads the layout of Nexis Uni: the headline, the outlet, the
+// date, a copyright and fields, then "Body", the text, and more fields.
+func parseNexisUni(lines []body.Block, _ string, o *Options) *Article {
+	a := &Article{}
+	start := slices.IndexFunc(lines, isNexisBody)
+	if start < 0 {
+		a.setLines(lines, o)
+		return a
+	}
+	// A cover page may stand above, so the header is read from its end.
+	top := written(lines[:start])
+	top = top[max(0, len(top)-frontLines/2):]
+	header := slices.IndexFunc(top, func(at int) bool {
+		_, isField := nexisField(lines[at].Text, nexisAbove)
+		return isField || isCopyright(lines[at].Text)
+	})
+	if header < 0 {
+		header = len(top)
+	}
+	for day := header - 1; day >= 2 && a.Date == ""; day-- {
+		if isDay(lines[top[day]].Text) {
+			first := top[day-2]
+			for first > 0 && lines[first-1].Text != "" && top[day-2]-first < frontTitles-1 {
+				first--
+			}
+			a.Title, a.Source, a.Date = unescape(body.Join(lines[first:top[day-2]+1])), lines[top[day-1]].Text, lines[top[day]].Text
+		}
+	}
+	end := start + 1
+	for end < len(lines) && !endsNexisText(lines[end].Text) {
+		end++
+	}
+	a.takeNexisFields(slices.Concat(lines[:start], lines[end:]))
+	a.setExported(lines[start+1:end], o)
+	return a
+}
+
+func endsNexisText(line string) bool {
+	return line == "Classification" || line == "Graphic" || line == "Notes" || strings.HasPrefix(line, "Load-Date:")
+}

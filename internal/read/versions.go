@@ -1,0 +1,77 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"msum.example/msum/internal/read/format"
+	"msum.example/msum/stages"
+)
+
+// A version is a document with what tells it from other versions of its article.
+type version struct {
+	stages.Document
+	id string
+	// changed is when the article says that it was last changed, and saved when its file was made.
+	changed, saved time.Time
+}
+
+// An identity is what all versions of one article share.
+type identity struct {
+	id, place, language string
+	origin              stages.Origin
+}
+
+func (v *version) identity() (identity, bool) {
+	_, page, _ := strings.Cut(v.URL, "://")
+	return identity{v.id, cmp.Or(page, v.Source), v.Language, v.Origin}, page != "" || v.id != "" && v.Source != ""
+}
+
+func (v *version) compare(other *version) int {
+	if v.changed.IsZero() != other.changed.IsZero() || v.changed.Equal(other.changed) {
+		if v.saved.IsZero() || other.saved.IsZero() {
+			return 0
+		}
+		return v.saved.Compare(other.saved)
+	}
+	return v.changed.Compare(other.changed)
+}
+
+// latestVersions leaves out, and names, each article of which a later version was read.
+func latestVersions(all []version) (documents []stages.Document, skipped []Skip) {
+	latest := map[identity]*version{}
+	for i := range all {
+		if key, known := all[i].identity(); known && (latest[key] == nil || all[i].compare(latest[key]) > 0) {
+			latest[key] = &all[i]
+		}
+	}
+	documents = make([]stages.Document, 0, len(all))
+	for i := range all {
+		v := &all[i]
+		key, _ := v.identity()
+		// An id or an address alone may be a row's number, or that of a section.
+		if last := latest[key]; last != nil && v.compare(last) < 0 && (v.id != "" && v.URL != "" || mostlyIn(v.Text, last.Text)) {
+			skipped = append(skipped, skip(v.Name, 0, format.PassedOver("an earlier version; that of "+cmp.Or(last.Updated, last.Date, "the later file")+" is read in its place")))
+		} else {
+			documents = append(documents, v.Document)
+		}
+	}
+	return documents, skipped
+}
+
+// mostlyIn reports whether half the pairs of words that open one text are in the other's opening.
+func mostlyIn(earlier, later string) bool {
+	pairs := func(text string, size int) (found [][2]string) {
+		words := strings.Fields(text[:min(len(text), size)])
+		for i := 1; i < len(words); i++ {
+			found = append(found, [2]string{words[i-1], words[i]})
+		}
+		return found
+	}
+	const opening = 1 << 10
+	mine, theirs := pairs(earlier, opening), pairs(later, 4*opening)
+	n := len(mine)
+	return 2*len(slices.DeleteFunc(mine, func(pair [2]string) bool { return slices.Contains(theirs, pair) })) < n
+}
