@@ -3,7 +3,6 @@ package screen
 import (
 	"context"
 	"strings"
-	"unicode/utf8"
 
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -23,8 +22,8 @@ func noticesStage() stages.Stage {
 	}, func(_ context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
 		filter := stages.NewFilter(set)
 		words := lexicon.NewWords(set)
-		phrases := newPhraseFinder(words)
-		for i, sentence := range set.Sentences {
+		chances := noticeChances(words, filter.Eligible)
+		for i := range set.Sentences {
 			switch {
 			case !filter.Eligible[i]:
 				filter.Explain(i, "a heading, or has no words")
@@ -40,10 +39,11 @@ func noticesStage() stages.Stage {
 				if !set.OpensParagraph(i) && set.OpensParagraph(i-1) {
 					filter.Drop(i-1, "a caption or a credit")
 				}
-			case (phrases.has(i) || hasAddressOrMark(set.Text(sentence.Span))) && !reports(words, i):
+			case isNotice(set, chances, i):
 				filter.Drop(i, "a notice")
 			}
 		}
+		dropStumps(set, filter)
 		dropBoilerplate(set, filter)
 		return filter.Layers, nil
 	})
@@ -108,25 +108,24 @@ func endsInCredit(words *lexicon.Words, sentence int) bool {
 	return false
 }
 
-// reports tells news of a notice from the notice itself, by a verb such as "said".
-func reports(words *lexicon.Words, sentence int) bool {
-	for word := words.First(sentence); word.Exists(); word = word.Next() {
-		if word.Is(lexicon.Reporting) && !word.Previous().Is(lexicon.Pointer) {
-			return true
+// dropStumps masks the sentence in which a teaser breaks off, if its article has a whole one.
+func dropStumps(set *stages.Set, filter *stages.Filter) {
+	isStump := func(i int) bool {
+		text := strings.TrimSuffix(set.Text(set.Sentences[i].Span), "]")
+		return (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "[...")) && (i+1 == len(set.Sentences) || set.OpensParagraph(i+1))
+	}
+	whole := make([]bool, len(set.Documents))
+	var stumps []int
+	for i, sentence := range set.Sentences {
+		if isStump(i) {
+			stumps = append(stumps, i)
+		} else if filter.Eligible[i] {
+			whole[sentence.Document] = true
 		}
 	}
-	return false
-}
-
-// hasAddressOrMark reports a mail address, a closing link or a copyright sign in a
-// short sentence, which marks a notice in any language.
-func hasAddressOrMark(text string) bool {
-	const longestNotice = 160
-	if len(text) > utf8.UTFMax*longestNotice {
-		return false
+	for _, i := range stumps {
+		if whole[set.Sentences[i].Document] {
+			filter.Drop(i, "it is cut off")
+		}
 	}
-	at := strings.IndexByte(text, '@')
-	mail := at > 0 && text[at-1] != ' ' && text[at-1] != '(' && strings.Contains(text[at:len(text)-1], ".")
-	endsInLink := strings.Contains(text[strings.LastIndexByte(text, ' ')+1:], "://")
-	return (mail || endsInLink || strings.Contains(text, "©")) && utf8.RuneCountInString(text) <= longestNotice
 }

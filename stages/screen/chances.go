@@ -1,0 +1,86 @@
+package screen
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/notice"
+	"msum.example/msum/stages"
+)
+
+const (
+	// A sentence is a notice if its chance is sure, or if it is likely and a
+	// neighbour's is sure. Lower values mask more of the news.
+	sureNotice, likelyNotice = 0.6, 0.1
+	// shortPage is the most sentences of a page that is all notice if most of it is.
+	shortPage = 8
+)
+
+// noticeChances returns the chance that each sentence is a site's own line.
+// English has a learned model, and other languages their stock phrases.
+func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
+	set, phrases := words.Set, newPhraseFinder(words)
+	var english *notice.Scorer
+	chances := make([]float64, len(set.Sentences))
+	for i, sentence := range set.Sentences {
+		switch {
+		case !eligible[i] || reports(words, i):
+		case hasAddressOrMark(set.Text(sentence.Span)):
+			chances[i] = 1
+		case set.Documents[sentence.Document].Language == "en":
+			if english == nil {
+				english = notice.NewScorer(words)
+			}
+			chances[i] = english.Chance(i)
+		case phrases.has(i):
+			chances[i] = 1
+		}
+	}
+	return chances
+}
+
+func isNotice(set *stages.Set, chances []float64, i int) bool {
+	if chances[i] >= sureNotice {
+		return true
+	}
+	first, last := i, i
+	for !set.OpensDocument(first) && i-first < shortPage {
+		first--
+	}
+	for last+1 < len(chances) && !set.OpensDocument(last+1) && last-i < shortPage {
+		last++
+	}
+	sure, beside := 0, false
+	for j := first; j <= last; j++ {
+		if chances[j] >= sureNotice {
+			sure, beside = sure+1, beside || j == i-1 || j == i+1
+		}
+	}
+	// A teaser above an offer is news, so a page is a robot check only if it opens as one.
+	blocked := last-first < shortPage && chances[first] >= sureNotice && 3*sure >= 2*(last-first+1) && chances[i] >= likelyNotice/10
+	return blocked || beside && chances[i] >= likelyNotice
+}
+
+// reports tells news of a notice from the notice itself, by a verb such as "said".
+func reports(words *lexicon.Words, sentence int) bool {
+	for word := words.First(sentence); word.Exists(); word = word.Next() {
+		if word.Is(lexicon.Reporting) && !word.Previous().Is(lexicon.Pointer) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasAddressOrMark reports a mail address, a closing link or a copyright sign in a
+// short sentence, which marks a notice in any language.
+func hasAddressOrMark(text string) bool {
+	const longestNotice = 160
+	if len(text) > utf8.UTFMax*longestNotice {
+		return false
+	}
+	at := strings.IndexByte(text, '@')
+	mail := at > 0 && text[at-1] != ' ' && text[at-1] != '(' && strings.Contains(text[at:len(text)-1], ".")
+	endsInLink := strings.Contains(text[strings.LastIndexByte(text, ' ')+1:], "://")
+	return (mail || endsInLink || strings.Contains(text, "©")) && utf8.RuneCountInString(text) <= longestNotice
+}
