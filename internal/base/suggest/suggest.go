@@ -14,7 +14,7 @@ func Remedy(name string, known []string) string {
 		return "there are none, so remove it"
 	}
 	known = slices.Sorted(slices.Values(known))
-	apart := func(other string) int { return distance(strings.ToLower(name), strings.ToLower(other)) }
+	apart := func(other string) int { return Distance(strings.ToLower(name), strings.ToLower(other)) }
 	nearest := slices.MinFunc(known, func(a, b string) int { return apart(a) - apart(b) })
 	if apart(nearest) <= max(2, len(name)/3) {
 		return fmt.Sprintf("did you mean %q?", nearest)
@@ -22,8 +22,8 @@ func Remedy(name string, known []string) string {
 	return "use one of " + strings.Join(known, ", ")
 }
 
-// distance is the Levenshtein distance in bytes.
-func distance(a, b string) int {
+// Distance is the Levenshtein distance in bytes.
+func Distance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"msum.example/msum/internal/read/body"
 )
@@ -194,6 +195,9 @@ func (p *sgmlParser) flush(o *Options) {
 	case "DOCNO", "DOCID":
 		keep(&p.ID, data)
 	case "DATE_TIME", "DATETIME", "DATE":
+		if day, err := time.Parse("060102", strings.TrimSpace(data)); err == nil {
+			data = day.Format(time.DateOnly)
+		}
 		keep(&p.Date, data)
 	case "SOURCE", "LANGUAGE", "ORIGIN", "URL":
 		keep(p.slot(strings.ToLower(p.field)), unescape(data))

@@ -63,6 +63,8 @@ const (
 	afternoon
 	zoneName
 	zoneSeasonal
+	eraName
+	eraFirst
 
 	// These two are not listed.
 	word
@@ -83,13 +85,13 @@ var sections = []string{
 	"time.postpositions", "time.weak", "time.measures", "time.links", "time.articles", "time.edges", "time.dayparts",
 	"time.until", "time.and", "time.between", "time.recurring", "time.bound.before", "time.bound.after",
 	"time.past+word.preterites+word.endings.past", "time.future", "time.idioms", "time.labels", "time.hour",
-	"time.am", "time.pm", "time.zones+time.zones.american", "time.zones.american",
+	"time.am", "time.pm", "time.zones+time.zones.american", "time.zones.american", "time.eras", "time.eras.first",
 }
 
 // A sense holds the values of a word or phrase. One word can have several, as
 // Romanian "luni" is both Monday and months.
 type sense struct {
-	// number is a numeral's value, or a zone's minutes east of UTC.
+	// number is a numeral's value, a zone's minutes east of UTC, or the year before an era.
 	number int16
 	// amount counts days or units from the present, or the units of a dual.
 	amount         int8
@@ -109,7 +111,7 @@ func (s *sense) read(is class, values string) {
 			s.month = int8(value)
 		case is&weekday != 0:
 			s.weekday = int8(value % 7)
-		case is&(cardinal|ordinal|numeral|zoneName|zoneSeasonal) != 0:
+		case is&(cardinal|ordinal|numeral|zoneName|zoneSeasonal|eraName) != 0:
 			s.number = int16(value)
 		case value != 0:
 			s.amount = int8(value)

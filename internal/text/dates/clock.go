@@ -11,6 +11,7 @@ type clock struct {
 	seconds int // since midnight
 	zone    zoneKind
 	offset  int // minutes east of UTC
+	place   *time.Location
 }
 
 type zoneKind uint8
@@ -19,6 +20,7 @@ const (
 	noZone zoneKind = iota
 	fixedZone
 	americanZone // "ET": the offset is that of winter
+	placedZone   // "Europe/Oslo"
 	unknownZone  // a name that is not listed, or that several zones share
 )
 
@@ -113,7 +115,12 @@ func (r *stampReader) zoneAt(i int) (entry, bool) {
 
 // takeZone reads "Z", "EDT", "(GMT+1)", "-05:00" or "+0000 UTC" at token i, and returns its end.
 func (r *stampReader) takeZone(i int) int {
-	at := r.skipMark(i, '(')
+	at := r.skipMark(r.skipMark(i, '('), '[')
+	if r.mark(at+1, '/') || !r.namesZone(at) || r.is(at+1, word) && !r.is(at+1, label|month|weekday) {
+		if end := r.takePlace(at); end > at {
+			return end
+		}
+	}
 	switch name, named := r.zoneAt(at); {
 	case named:
 		r.zone, r.offset, i = fixedZone, int(name.Value.number), at+1

@@ -33,12 +33,15 @@ func parseNumber(value string) (string, bool) {
 		day := dayOf(1899, 12, 30+int(n))
 		s.date = date{year: day.Year(), month: int(day.Month()), day: day.Day()}
 		return s.String(), firstSerial <= n && n <= lastSerial
+	case 6: // as the wires wrote it; a first pair that is no day leaves no doubt
+		date, ok := compact("060102", time.DateOnly)
+		return date, ok && n >= 320000
 	case 8:
 		return compact("20060102", time.DateOnly)
 	case 14:
-		return compact("20060102150405", time.RFC3339)
+		return compact("20060102150405", zonelessLayout)
 	case 12:
-		if date, ok := compact("200601021504", time.RFC3339); ok {
+		if date, ok := compact("200601021504", zonelessLayout); ok {
 			return date, true
 		}
 	case 11, 17:

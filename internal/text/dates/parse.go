@@ -13,7 +13,7 @@ const maxStampBytes = 240
 
 // ParseField reads the value of a date field or header. It returns a day
 // (2006-01-02) or, if the value has a time, an RFC 3339 time in the value's own
-// zone. A time without a zone counts as UTC.
+// zone. A time without a zone counts as UTC, and ends in "-00:00".
 //
 // Where day and month could be swapped, order decides, and then the language,
 // which may be empty. If neither does, the error is

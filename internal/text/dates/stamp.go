@@ -1,10 +1,14 @@
 package dates
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 	"unicode"
+
+	"msum.example/msum/internal/base/suggest"
 )
 
 // A stamp is the date, and perhaps the time, that a field or a line gives.
@@ -24,8 +28,15 @@ func (s stamp) String() string {
 	if s.zone == americanZone && isAmericanSummer(day, s.seconds) {
 		offset += 3600
 	}
-	return time.Date(s.year, time.Month(s.month), s.day, 0, 0, s.seconds, 0, time.FixedZone("", offset)).Format(time.RFC3339)
+	t := time.Date(s.year, time.Month(s.month), s.day, 0, 0, s.seconds, 0, cmp.Or(s.place, time.FixedZone("", offset)))
+	if s.zone == noZone {
+		return t.Format(zonelessLayout)
+	}
+	return t.Format(time.RFC3339)
 }
+
+// zonelessLayout writes a time with the offset by which RFC 3339 says that its own is not known.
+const zonelessLayout = "2006-01-02T15:04:05-00:00"
 
 // A stampReader sorts the tokens of a text into the parts of a stamp. People
 // put those in every order, so it asks only that each token be one of them.
@@ -39,6 +50,7 @@ type stampReader struct {
 	numbers  []part
 	monthAt  int  // how many numbers come before the month's name
 	spelled  int  // a day in words
+	eraYears int  // what the named era adds to the year
 	complete bool // the numbers were written as one date
 }
 
@@ -50,7 +62,7 @@ const filler = label | link | article | dayBefore | yearBefore | yearAfter | ord
 
 func (r *stampReader) read(l *vocabulary, order Order) (string, error) {
 	r.scan.read(l, r.text)
-	r.stamp, r.numbers, r.spelled, r.complete = stamp{}, r.numbers[:0], 0, false
+	r.stamp, r.numbers, r.spelled, r.eraYears, r.complete = stamp{}, r.numbers[:0], 0, 0, false
 	for i := 0; i < len(r.tokens); {
 		if r.is(i, label) && r.hasDate() && r.restIsDate(i, order) {
 			break
@@ -88,6 +100,10 @@ func (r *stampReader) take(i int) int {
 	switch {
 	case t.is&digits != 0:
 		return r.takeNumber(i)
+	case t.is&eraName != 0 && len(r.numbers) == 0:
+		r.eraYears = int(t.sense.number)
+	case t.is&eraFirst != 0 && r.eraYears != 0 && len(r.numbers) == 0:
+		r.numbers = append(r.numbers, part{r.eraYears + 1, 4})
 	case t.is&month != 0 && (r.month == 0 || r.month == int(r.sense(i).month)):
 		if r.month == 0 {
 			r.month, r.monthAt = int(r.sense(i).month), len(r.numbers)
@@ -113,6 +129,12 @@ func (r *stampReader) take(i int) int {
 		return r.skipBrackets(i) // the zone again, by name
 	case r.mark(i, '+') && r.hasDate() && r.zone == noZone: // a day with an offset, as XML Schema allows
 		return r.takeZone(i)
+	case i == 0 && t.is == word && (r.isField && r.mark(1, ',') || r.nearWeekday(r.spelling(0))):
+	case t.is&word != 0 && r.hasDate() && r.mark(i+1, '/'): // a place after a day, or after its offset
+		own := r.clock
+		end := r.takePlace(i)
+		r.clock = own
+		return end
 	case t.is&word != 0, r.mark(i, '%'), unicode.Is(unicode.Sc, rune(t.key)):
 		return i
 	}
@@ -135,7 +157,7 @@ func (r *stampReader) takeNumber(i int) int {
 		return i
 	case isNumeric && len(r.numbers) == 0:
 		for k, value := range n.value {
-			r.numbers = append(r.numbers, part{value, n.length[k]})
+			r.addNumber(part{value, n.length[k]})
 		}
 		r.complete = true
 		return i + numericTokens
@@ -145,10 +167,32 @@ func (r *stampReader) takeNumber(i int) int {
 		r.month, r.monthAt = value, len(r.numbers)
 		return i + 2
 	default:
-		r.numbers = append(r.numbers, part{value, length})
+		r.addNumber(part{value, length})
 		return r.skip(i+1, dayAfter)
 	}
 	return i + 1
+}
+
+// addNumber converts a leading year of an era. One of three figures needs no name, where the language has such an era.
+func (r *stampReader) addNumber(p part) {
+	if len(r.numbers) == 0 && p.length <= 3 {
+		if r.eraYears == 0 && r.era < 0 && p.length == 3 && p.value < 200 {
+			r.eraYears = -r.era
+		}
+		if r.eraYears != 0 {
+			p = part{p.value + r.eraYears, 4}
+		}
+	}
+	r.numbers = append(r.numbers, p)
+}
+
+// nearWeekday reports whether a word is the name of a weekday with a slip in it.
+func (l *vocabulary) nearWeekday(word string) bool {
+	const shortest, mostSlips = 5, 2 // bytes
+	word = strings.ToLower(word)
+	return len(word) >= shortest && slices.ContainsFunc(l.weekdays, func(line string) bool {
+		return slices.ContainsFunc(strings.Fields(strings.ToLower(line))[1:], func(name string) bool { return suggest.Distance(word, name) <= mostSlips })
+	})
 }
 
 func (r *stampReader) finish(order Order) (string, error) {
@@ -206,7 +250,7 @@ func (r *stampReader) marksShortYear() bool {
 
 // ourYear converts a year of the language's own era, such as the Thai 2567.
 func (r *stampReader) ourYear(year int) int {
-	if year > lastYear {
+	if year > lastYear && r.era > 0 {
 		return year - r.era
 	}
 	return year

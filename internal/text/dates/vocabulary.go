@@ -14,7 +14,8 @@ import (
 // A vocabulary holds the time words and the customs of one language.
 type vocabulary struct {
 	words    *wordlist.List[class, sense]
-	prefixes []rune // letters that attach to the next word, as in Hebrew
+	weekdays []string // the lines of their section
+	prefixes []rune   // letters that attach to the next word, as in Hebrew
 
 	order     Order
 	weekStart time.Weekday
@@ -22,7 +23,7 @@ type vocabulary struct {
 	capitals  bool         // months and weekdays take a capital
 	verbFinal bool
 	byWeek    bool // "next Friday" is the Friday of next week
-	era       int  // what years that are too large for ours are ahead by
+	era       int  // what years that are too large for ours are ahead by; if negative, those too small
 }
 
 type entry = wordlist.Entry[class, sense]
@@ -40,7 +41,7 @@ func newVocabulary(language *lang.Language) *vocabulary {
 	if language.Section("time.months") == nil {
 		from.calendar = calendarOf(language.Code())
 	}
-	l := &vocabulary{words: wordlist.Load(from, sections, (*sense).read), weekStart: time.Monday, weekend: time.Saturday}
+	l := &vocabulary{words: wordlist.Load(from, sections, (*sense).read), weekdays: from.Section("time.weekdays"), weekStart: time.Monday, weekend: time.Saturday}
 	for _, line := range from.Section("time.customs") {
 		l.setCustom(line)
 	}

@@ -38,6 +38,8 @@ type sentenceRules struct {
 	words                *wordSet
 	// continuations begin, and unfinished end, text that is no whole sentence.
 	continuations, unfinished []string
+	// attributionEndings close the "X said" after a quotation, where the verb comes last.
+	attributionEndings []string
 	// dottedOrdinals is set where "3." can mean "third".
 	dottedOrdinals bool
 	semicolonAsks  bool
@@ -45,13 +47,14 @@ type sentenceRules struct {
 
 func (l *Language) readSentenceRules() *sentenceRules {
 	rules := &sentenceRules{
-		anyCase:        map[string]shortening{},
-		capitalized:    map[string]shortening{},
-		words:          l.wordSet(sentenceSections...),
-		continuations:  l.data.words("continuations"),
-		unfinished:     l.data.words("unfinished"),
-		dottedOrdinals: l.follows("dotted ordinals"),
-		semicolonAsks:  l.follows("semicolon asks"),
+		anyCase:            map[string]shortening{},
+		capitalized:        map[string]shortening{},
+		words:              l.wordSet(sentenceSections...),
+		continuations:      l.data.words("continuations"),
+		unfinished:         l.data.words("unfinished"),
+		attributionEndings: l.data.words("attribution endings"),
+		dottedOrdinals:     l.follows("dotted ordinals"),
+		semicolonAsks:      l.follows("semicolon asks"),
 	}
 	add := func(section string, kind shortening) {
 		for _, word := range l.data.words(section) {

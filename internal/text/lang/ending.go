@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -99,7 +100,7 @@ func (s *splitter) ends(e ending) bool {
 	switch {
 	case e.next == len(text), next&terminal != 0 && closed, next == 0 && strings.ContainsRune(pauseMarks, r):
 		return false
-	case closed && (s.rules.continues(text[e.next:]) || marks != "." && first != '。' && s.attributes(e.next)):
+	case closed && (s.rules.continues(text[e.next:]) || marks != "." && first != '。' && s.attributes(e.next) || s.attributesLast(e.end)):
 		return false
 	case trailsOff:
 		return next&upper != 0 && e.next > e.end && !s.is(text[e.next:skip(text, e.next, inWord)], capitalized)
@@ -166,4 +167,16 @@ func (s *splitter) attributes(at int) bool {
 		}
 	}
 	return false
+}
+
+// attributesLast reports whether the short sentence from text[at] ends in a verb
+// of saying, and so belongs to the quotation before it: “大桥是安全的。”县长林远说。
+func (s *splitter) attributesLast(at int) bool {
+	if s.rules.attributionEndings == nil {
+		return false
+	}
+	const reach = 150 // bytes, for a long title and a name
+	clause, _, ended := strings.Cut(s.text[at:min(len(s.text), at+reach)], "。")
+	return (ended || at+len(clause) == len(s.text)) && !strings.ContainsAny(clause, "“「：！？") &&
+		slices.ContainsFunc(s.rules.attributionEndings, func(verb string) bool { return strings.HasSuffix(clause, verb) })
 }

@@ -37,8 +37,13 @@ func scriptOf(text string) int {
 		tables[i] = unicode.Scripts[scripts[i]]
 	}
 	var bytes [len(scripts)]int
-	last := latin
+	last, kanaRuns, inKana := latin, 0, false
 	for _, r := range text {
+		isKana := 'ぁ' <= r && r <= 'ヿ' && (r != '・' || inKana)
+		if isKana && !inKana {
+			kanaRuns++
+		}
+		inKana = isKana
 		switch {
 		case classOf(r)&anyLetter == 0:
 		case r < utf8.RuneSelf:
@@ -54,8 +59,9 @@ func scriptOf(text string) int {
 			bytes[last] += utf8.RuneLen(r)
 		}
 	}
-	// Japanese news is a third kana or more, and Chinese has next to none.
-	if kana := bytes[hiragana] + bytes[katakana]; kana*10 > bytes[han] {
+	// Japanese goes back and forth between kana and Han characters. Chinese has kana only in a cited name.
+	const hanBytesPerRun = 42
+	if kana := bytes[hiragana] + bytes[katakana]; kanaRuns*hanBytesPerRun > bytes[han] || kana > bytes[han] {
 		bytes[hiragana], bytes[katakana], bytes[han] = kana+bytes[han], 0, 0
 	}
 	most := latin
