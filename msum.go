@@ -187,6 +187,7 @@ func (s *Summarizer) Prepare(ctx context.Context, in *Input) (stages.Set, error)
 		set.Documents = slices.SortedStableFunc(slices.Values(in.Documents), byName)
 	}
 	set, err := s.engine.Prepare.Run(ctx, set)
+	set.Request.Language = cmp.Or(set.Request.Language, languageOverStub(set.Documents))
 	if err == nil && len(in.Known) > 0 {
 		err = s.prepareKnown(ctx, &set.Request)
 	}
@@ -194,6 +195,24 @@ func (s *Summarizer) Prepare(ctx context.Context, in *Input) (stages.Set, error)
 		return set, fmt.Errorf("prepare, %w", err)
 	}
 	return set, nil
+}
+
+// languageOverStub returns the language of most of the text if all that is in
+// English is a stub beside it, and otherwise "", which leaves English the default.
+func languageOverStub(documents []stages.Document) (most string) {
+	const longestStub, outweighs = 300, 4 // bytes, times
+	sizes := map[string]int{}
+	for i, replaced := range stages.Replaced(documents) {
+		if d := &documents[i]; !replaced {
+			if sizes[d.Language] += len(d.Text); sizes[d.Language] > sizes[most] {
+				most = d.Language
+			}
+		}
+	}
+	if english := sizes["en"]; english == 0 || english > longestStub || english*outweighs > sizes[most] {
+		return ""
+	}
+	return most
 }
 
 // prepareKnown treats what is known as the documents were treated. Otherwise

@@ -1,6 +1,7 @@
 package digest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -52,7 +53,7 @@ func parseSpan(text string) (time.Duration, bool) {
 }
 
 // SplitAt parts the documents that surely appeared before since from the
-// others. One with a day and no time is recent if that day is not over by then.
+// others. One with no time, or no zone, is recent if that day is not over by then.
 func SplitAt(since time.Time, documents []stages.Document) (old, recent []stages.Document, notes []string) {
 	if since.IsZero() {
 		return nil, documents, nil
@@ -61,8 +62,8 @@ func SplitAt(since time.Time, documents []stages.Document) (old, recent []stages
 	for _, document := range documents {
 		instant, dated := document.Instant()
 		isOld := dated && instant.Before(since)
-		if len(document.Date) == len(time.DateOnly) {
-			isOld = document.Date < since.Format(time.DateOnly)
+		if date := cmp.Or(document.Updated, document.Date); len(date) == len(time.DateOnly) || strings.HasSuffix(date, "-00:00") {
+			isOld = date[:len(time.DateOnly)] < since.Format(time.DateOnly)
 		}
 		if !dated {
 			undated++

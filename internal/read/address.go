@@ -26,7 +26,8 @@ const hidden = "***"
 func typedKeys(address string) (keys []string) {
 	address, fragment, _ := strings.Cut(address, "#")
 	address, query, _ := strings.Cut(address, "?")
-	for parameter := range strings.FieldsFuncSeq(query+"&"+fragment, endsParameter) {
+	address, session, _ := strings.Cut(address, ";")
+	for parameter := range strings.FieldsFuncSeq(session+"&"+query+"&"+fragment, endsParameter) {
 		name, value, named := strings.Cut(parameter, "=")
 		if !named {
 			value = name

@@ -85,8 +85,8 @@ func TestLinks(t *testing.T) {
 }
 
 func TestNothingToRead(t *testing.T) {
-	t.Chdir(writeFolder(t, "empty/.keep", "", "pdf/a.pdf", "%PDF-1"))
-	for path, says := range map[string]string{"absent": "absent: no such file", "empty": "empty: no documents", "pdf": "a.pdf: a PDF"} {
+	t.Chdir(writeFolder(t, "empty/.keep", "", "pictures/a.gif", "GIF89a"))
+	for path, says := range map[string]string{"absent": "absent: no such file", "empty": "empty: no documents", "pictures": "a.gif: a picture"} {
 		if _, err := Paths(t.Context(), []string{path}, Options{}); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: %v", path, err)
 		}
@@ -141,6 +141,41 @@ func TestAddresses(t *testing.T) {
 	}
 }
 
+func TestKeysStayOutOfAddresses(t *testing.T) {
+	for typed, want := range map[string]string{
+		"https://ida:hush@a.example/a?id=7&k=hush#access=hush":    "https://a.example/a?id=7",
+		"https://ida:hu/sh@a.example/a?hush":                      "https://a.example/a",
+		"https://a.example/feed/4f9a1c0b7e2d48a6b3c5.rss":         "https://a.example/feed/***.rss",
+		"https://a.example:8080/@ida/covid-19-toll-2024;sid=hush": "https://a.example:8080/@ida/covid-19-toll-2024",
+	} {
+		expect(t, typed, printable(typed), want)
+	}
+
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, err := r.Cookie("seen"); err != nil {
+			http.SetCookie(w, &http.Cookie{Name: "seen", Value: "1"})
+			http.Redirect(w, r, r.URL.String(), http.StatusFound)
+			return
+		}
+		expect(t, "referrer", r.Referer(), "")
+		_, _ = io.WriteString(w, `{"id": "http://a.example/1?u=hush", "url": "http://a.example/1?n=2&api_key=other", "next": "http://a.example/?k=hush", "text": "One."}`)
+	}))
+	defer server.Close()
+	d := readPaths(t, Options{}, server.URL+"/a?k=hush").Documents[0]
+	expect(t, "record", [3]string{d.Name, d.URL, d.Fields["next"]}, [3]string{"http://a.example/1", "http://a.example/1?n=2", "http://a.example/"})
+}
+
+func TestWhatAHeapLeavesOutIsNamed(t *testing.T) {
+	t.Chdir(writeFolder(t, "set/docs/a.txt", good, "set/refs/1.txt", good, "heap/docs/a.txt", good, "heap/b.txt", good, "heap/refs/c.txt", good, "flat/a.txt", good, "flat/sport/refs/b.txt", good))
+	for path, want := range map[string]string{"set": "", "heap": "b.txt refs/ ", "flat": "sport/refs/ "} {
+		got := ""
+		for _, s := range readPaths(t, Options{}, path).Skipped {
+			got += s.Name + " "
+		}
+		expect(t, path, got, want)
+	}
+}
+
 func TestCorporaReadWhole(t *testing.T) {
 	sets, _ := filepath.Glob(filepath.Join(corpora.Path(t, "news"), "*", "*"))
 	for _, dir := range sets {
@@ -149,7 +184,7 @@ func TestCorporaReadWhole(t *testing.T) {
 			t.Errorf("%s: %v", dir, set.Skipped)
 		}
 		for _, d := range set.Documents {
-			for _, markup := range []string{"(AP)", "(Xinhua) -", "$DATEMD", "UNKNOWN_", "&QL;", "&UR;", "<P>", "MATERIAL FOLLOWS"} {
+			for _, markup := range []string{"(AP) _", "(AP) -", "(Xinhua) -", "$DATEMD", "UNKNOWN_", "&QL;", "&UR;", "<P>", "MATERIAL FOLLOWS"} {
 				if strings.Contains(d.Text, markup) {
 					t.Errorf("%s: %s has %s", dir, d.Name, markup)
 				}

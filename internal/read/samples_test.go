@@ -1,7 +1,6 @@
 package read
 
 import (
-	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"os"
@@ -71,18 +70,9 @@ func gzipped(data string) string {
 }
 
 func wordFile(paragraphs string) string {
-	var b bytes.Buffer
-	z := zip.NewWriter(&b)
-	for name, content := range map[string]string{
-		"word/document.xml": `<w:document xmlns:w="w"><w:body>` + paragraphs + `</w:body></w:document>`,
-		"word/styles.xml": `<w:styles xmlns:w="w"><w:style w:styleId="Titre"><w:name w:val="Title"/></w:style>` +
-			`<w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>`,
-	} {
-		w, _ := z.Create(name)
-		_, _ = w.Write([]byte(content))
-	}
-	z.Close()
-	return b.String()
+	return zipped("word/document.xml", `<w:document xmlns:w="w"><w:body>`+paragraphs+`</w:body></w:document>`,
+		"word/styles.xml", `<w:styles xmlns:w="w"><w:style w:styleId="Titre"><w:name w:val="Title"/></w:style>`+
+			`<w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>`)
 }
 
 func wordParagraph(style, text string) string {

@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	// A sentence is a notice if its chance is sure, or if it is likely and a
-	// neighbour's is sure. Lower values mask more of the news.
-	sureNotice, likelyNotice = 0.6, 0.1
+	// likelyNotice is the chance that is enough beside a sure notice.
+	likelyNotice = 0.15
 	// shortPage is the most sentences of a page that is all notice if most of it is.
 	shortPage = 8
 )
@@ -41,7 +40,7 @@ func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
 }
 
 func isNotice(set *stages.Set, chances []float64, i int) bool {
-	if chances[i] >= sureNotice {
+	if chances[i] >= notice.Sure {
 		return true
 	}
 	first, last := i, i
@@ -53,12 +52,12 @@ func isNotice(set *stages.Set, chances []float64, i int) bool {
 	}
 	sure, beside := 0, false
 	for j := first; j <= last; j++ {
-		if chances[j] >= sureNotice {
+		if chances[j] >= notice.Sure {
 			sure, beside = sure+1, beside || j == i-1 || j == i+1
 		}
 	}
 	// A teaser above an offer is news, so a page is a robot check only if it opens as one.
-	blocked := last-first < shortPage && chances[first] >= sureNotice && 3*sure >= 2*(last-first+1) && chances[i] >= likelyNotice/10
+	blocked := last-first < shortPage && chances[first] >= notice.Sure && 3*sure >= 2*(last-first+1) && chances[i] >= likelyNotice/10
 	return blocked || beside && chances[i] >= likelyNotice
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"hash/fnv"
+	"strconv"
 	"strings"
 
 	"msum.example/msum/internal/read"
@@ -22,14 +23,29 @@ var (
 	writtenNews string
 )
 
+// labels has a model's verdict on sentences that are hard to call, each by its hash.
+//
+//go:embed labels.txt
+var labels string
+
+func readLabels() map[uint64]string {
+	verdicts := map[uint64]string{}
+	for line := range strings.Lines(labels) {
+		key, verdict, _ := strings.Cut(strings.TrimSpace(line), " ")
+		h, _ := strconv.ParseUint(key, 16, 64) // A broken line labels nothing.
+		verdicts[h] = verdict
+	}
+	return verdicts
+}
+
 // A corpus is the scraped articles, and then the written notices and the written news.
 type corpus struct {
 	*stages.Set
 	words *lexicon.Words
 }
 
-func load(ctx context.Context, folder string) (*corpus, error) {
-	found, err := read.Paths(ctx, []string{folder}, read.Options{Language: "en"})
+func load(ctx context.Context, folders ...string) (*corpus, error) {
+	found, err := read.Paths(ctx, folders, read.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -38,19 +54,17 @@ func load(ctx context.Context, folder string) (*corpus, error) {
 	for _, written := range [...]string{writtenNotices, writtenNews} {
 		set.Documents = append(set.Documents, stages.Document{Language: "en", Text: strings.TrimSpace(written), Presplit: true})
 	}
+	var steps []stages.Step
 	for _, stage := range text.Stages() {
-		if stage.Spec().Name != "segment" {
-			continue
-		}
-		pipeline, err := stages.Pipeline{}.Then(stages.Step{Stage: stage})
-		if err == nil {
-			set, err = pipeline.Run(ctx, set)
-		}
-		if err != nil {
-			return nil, err
+		if name := stage.Spec().Name; name == "language" || name == "segment" {
+			steps = append(steps, stages.Step{Stage: stage})
 		}
 	}
-	return &corpus{&set, lexicon.NewWords(&set)}, nil
+	pipeline, err := stages.Pipeline{}.Then(steps...)
+	if err == nil {
+		set, err = pipeline.Run(ctx, set)
+	}
+	return &corpus{&set, lexicon.NewWords(&set)}, err
 }
 
 // An example is a sentence. A written one has no outlet.
@@ -58,6 +72,7 @@ type example struct {
 	features []notice.Feature
 	label    int
 	outlet   string
+	labelled bool
 }
 
 const (
@@ -65,18 +80,21 @@ const (
 	runWords, fewestMonths, ownShare = 4, 3, 0.75
 	// mostAlike keeps one outlet's thousand captions from outweighing all else.
 	mostAlike = 3
+	// A longer sentence with stock in it is news with a hover card run in.
+	longestStock = 25
 	// edge is how many sentences at either end of an article may be unrepeated notices.
 	edge = 4
 )
 
-// examples labels a sentence as a notice if most of it is an outlet's stock,
-// and as news if none of it is and it stands well within its article.
+// examples takes a sentence without a label for a notice if most of it is an outlet's stock,
+// and for news if none of it is and it stands well within its article.
 func (c *corpus) examples() (examples []example) {
 	tokens := make([]notice.Token, len(c.Terms.Stems))
 	for term := range tokens {
 		tokens[term] = notice.FirstStem + notice.Token(term)
 	}
 	stock, alike := c.stockRuns(), map[uint64]int{}
+	verdicts, used := readLabels(), map[uint64]bool{}
 	for i, sentence := range c.Sentences {
 		e := example{outlet: c.Documents[sentence.Document].Source}
 		runs, stocked, first := c.runs(i), 0, uint64(0)
@@ -86,16 +104,21 @@ func (c *corpus) examples() (examples []example) {
 			}
 		}
 		within := i >= edge/2 && i+edge < len(c.Sentences) && c.Sentences[i-edge/2].Document == c.Sentences[i+edge].Document
+		key := hash(c.Text(sentence.Span))
 		switch written := sentence.Document - (len(c.Documents) - 2); {
 		case written >= 0:
 			e.label = 1 - written
-		case !c.Eligible[i] || len(runs) == 0:
+		case !c.Eligible[i] || used[key] || verdicts[key] == "unsure" || c.Documents[sentence.Document].Source == "":
 			continue
-		case 2*stocked > len(runs) && c.words.Of(i)&(lexicon.Quoted|lexicon.Reporting) == 0:
+		case verdicts[key] != "":
+			if e.labelled, used[key] = true, true; verdicts[key] == "notice" {
+				e.label = 1
+			}
+		case 2*stocked > len(runs) && len(runs) < longestStock && c.words.Of(i)&(lexicon.Quoted|lexicon.Reporting) == 0:
 			if e.label, alike[first] = 1, alike[first]+1; alike[first] > mostAlike {
 				continue
 			}
-		case stocked > 0 || !within:
+		case stocked > 0 || !within || len(runs) == 0:
 			continue
 		}
 		e.features = notice.AppendFeatures(nil, c.words, i, tokens)
@@ -149,8 +172,8 @@ func (c *corpus) runs(sentence int) (runs []uint64) {
 	return runs
 }
 
-func hash(s string) uint32 {
-	h := fnv.New32a()
+func hash(s string) uint64 {
+	h := fnv.New64a()
 	h.Write([]byte(s))
-	return h.Sum32()
+	return h.Sum64() >> 16
 }

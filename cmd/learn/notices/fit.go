@@ -15,13 +15,13 @@ import (
 
 const (
 	// mostFeatures trades recall against the time that loading the model takes.
-	mostFeatures = 900
-	// A feature must be in the notices of so many outlets, which keeps out their names and topics.
+	mostFeatures = 1000
+	// A feature must be in the notices of so many outlets, or in a written one and another, which keeps out their names and topics.
 	fewestOutlets = 3
 	// A written sentence counts as so many scraped ones.
-	writtenCount = 8
+	writtenCount = 5
 	// One in so many of the plainest news sentences stands for the others.
-	sampleEvery = 40
+	sampleEvery = 60
 	ridge       = 2
 )
 
@@ -51,7 +51,7 @@ func (c *corpus) fit(ctx context.Context, examples []example) (model, error) {
 			switch {
 			case e.outlet == "":
 				row.Count = writtenCount
-			case e.label == 1:
+			case e.label == 1 || e.labelled:
 			case m != nil && m.chance(e) > doubted:
 				row.Count = newsCount
 			case i%sampleEvery == 0:
@@ -80,7 +80,7 @@ func (c *corpus) fit(ctx context.Context, examples []example) (model, error) {
 }
 
 // newsCount is what a sentence taken for news counts as. Some are notices that were seen only once.
-const newsCount = 0.25
+const newsCount = 0.15
 
 // choose returns the marks, the commonest stop words, and the features that say most for a notice.
 func (c *corpus) choose(examples []example) []notice.Feature {
@@ -114,7 +114,7 @@ func (c *corpus) choose(examples []example) []notice.Feature {
 		switch {
 		case f[1] == 0 && f[0] < notice.FirstStem:
 			worth[f] = math.Inf(1)
-		case plain || inNotices > 4*inNews && (len(outlets[f]) >= fewestOutlets || outlets[f][""]):
+		case plain || inNotices > 4*inNews && (len(outlets[f]) >= fewestOutlets || outlets[f][""] && n[1] > writtenCount):
 			worth[f] = (inNotices - inNews) * math.Log(inNotices/inNews)
 		}
 	}

@@ -7,8 +7,12 @@ package main
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"msum.example/msum/internal/text/notice"
 )
 
 func main() {
@@ -23,7 +27,7 @@ func main() {
 }
 
 func run(ctx context.Context, data, out string) error {
-	c, err := load(ctx, filepath.Join(data, "raw", "articles"))
+	c, err := load(ctx, filepath.Join(data, "raw", "articles"), filepath.Join(data, "raw", "newsapi"))
 	if err != nil {
 		return err
 	}
@@ -40,16 +44,27 @@ func run(ctx context.Context, data, out string) error {
 	if err != nil {
 		return err
 	}
-	var found, total [2]float64
-	for _, e := range heldOut {
-		if total[e.label]++; m.chance(e) >= 0.5 {
-			found[e.label]++
-		}
-	}
-	fmt.Printf("in held-out outlets, it marks %.1f%% of %.0f repeated lines and %.2f%% of %.0f others\n",
-		100*found[1]/total[1], total[1], 100*found[0]/total[0], total[0])
+	report(m, heldOut)
 	if m, err = c.fit(ctx, all); err != nil {
 		return err
 	}
 	return os.WriteFile(out, []byte(m.format(c.Terms.Stems)), 0o644)
+}
+
+func report(m model, heldOut []example) {
+	counts := map[string][2]float64{} // marked, and all
+	for _, e := range heldOut {
+		kind := [...]string{"other news", "repeated lines"}[e.label]
+		if e.labelled {
+			kind = [...]string{"hard cases labelled as news", "lines labelled as notices"}[e.label]
+		}
+		n := counts[kind]
+		if n[1]++; m.chance(e) >= notice.Sure {
+			n[0]++
+		}
+		counts[kind] = n
+	}
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		fmt.Printf("in held-out outlets it marks %.2f%% of %.0f %s\n", 100*counts[kind][0]/counts[kind][1], counts[kind][1], kind)
+	}
 }

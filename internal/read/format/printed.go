@@ -1,6 +1,7 @@
 package format
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 
@@ -8,42 +9,51 @@ import (
 )
 
 // SplitPrinted reads the text of a PDF, in which a form feed ends each page.
+// It leaves out page numbers, and running heads and feet.
 func SplitPrinted(text string, o *Options) []Part {
-	const marginLines = 3 // at the top and at the foot of a page
-	pages := strings.Split(text, "\f")
-	// A running head or foot is the same on several pages, but for its figures.
-	margins := func(page string, visit func(line, key string)) {
-		lines := strings.Split(strings.TrimSpace(page), "\n")
-		for i, line := range lines {
-			key := ""
-			if (i < marginLines || i >= len(lines)-marginLines) && body.Open(line) && line != nexisEnd {
-				key = strings.Map(func(r rune) rune {
-					if unicode.IsDigit(r) {
-						return -1
-					}
-					return r
-				}, line) + "\n"
-			}
-			visit(line, key)
+	pages, counts := strings.Split(text, "\f"), map[string]int{}
+	for _, page := range pages {
+		for _, margin := range pageLines(page) {
+			counts[margin]++
 		}
 	}
-	counts := map[string]int{}
-	for _, page := range pages {
-		margins(page, func(_, key string) { counts[key]++ })
-	}
-	var b strings.Builder
-	export := isExport(text)
+	export := isExport(text) // whose articles all open alike
+	var kept []string
 	for n, page := range pages {
-		margins(page, func(line, key string) {
-			words := letters(key)
-			numbering := words == "" || words == "page" || words == "pageof"
-			// The first page's head may be the headline, and an export's pages all open alike.
-			running := counts[key] > 1 && 2*counts[key] >= len(pages)-1 && !export && (n > 0 || b.Len() > 0)
-			if key == "" || line == "" || !numbering && !running {
-				b.WriteString(line + "\n")
+		for line, margin := range pageLines(page) {
+			numbering := margin == "#" || margin == "#page" || margin == "#pageof"
+			// The first line of all may be the headline.
+			running := margin != "" && !export && counts[margin] > 1 && 2*counts[margin] >= len(pages)-1 && (n > 0 || len(kept) > 0)
+			if !numbering && !running && (line != "" || len(kept) > 0 && kept[len(kept)-1] != "") {
+				kept = append(kept, line)
 			}
-		})
-		b.WriteByte('\n')
+		}
+		// A sentence may run on to the next page.
+		for len(kept) > 0 && kept[len(kept)-1] == "" {
+			kept = kept[:len(kept)-1]
+		}
+		if len(kept) > 0 && (!body.Open(kept[len(kept)-1]) || vendorOf(kept[len(kept)-1]) != nil) {
+			kept = append(kept, "")
+		}
 	}
-	return splitPlain(b.String(), o)
+	return splitPlain(strings.Join(kept, "\n"), o)
+}
+
+// pageLines yields each line of a page. For one that may stand in its margin, it
+// yields too what would be the same on other pages: "#" and the line's letters.
+func pageLines(page string) iter.Seq2[string, string] {
+	const marginLines = 3 // at the top and at the foot
+	return func(yield func(line, margin string) bool) {
+		page = strings.TrimSpace(page)
+		i, last := 0, strings.Count(page, "\n")
+		for line := range strings.SplitSeq(page, "\n") {
+			margin := ""
+			if (i < marginLines || i > last-marginLines) && line != "" && body.Open(line) {
+				margin = "#" + strings.Join(strings.FieldsFunc(letters(line), unicode.IsDigit), "")
+			}
+			if i++; !yield(line, margin) {
+				return
+			}
+		}
+	}
 }

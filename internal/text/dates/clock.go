@@ -133,7 +133,9 @@ func (r *stampReader) takeZone(i int) int {
 		return at + 1
 	}
 	if offset, end, ok := r.offsetAt(at); ok {
-		r.zone, r.offset, i = fixedZone, offset, end
+		if r.zone, r.offset, i = fixedZone, offset, end; strings.HasPrefix(r.text[r.at(at).start:], "-00:00") {
+			r.zone = noZone
+		}
 		if r.looksLikeZone(i) || r.namesZone(i) {
 			i++
 		}

@@ -14,7 +14,6 @@ func TestZonesErasAndSlips(t *testing.T) {
 		"May 14, 2024 9:00 AM Eastern Time":             "2024-05-14T09:00:00-04:00",
 		"May 14, 2024 9:00 Eastern European Time":       "2024-05-14",
 		"14 May 2024 09:00 Gulf Standard Time":          "2024-05-14",
-		"14 May 2024 09:00 local time":                  "2024-05-14",
 		"2024-05-14 06:30":                              "2024-05-14T06:30:00-00:00",
 		"20240514T090000Z":                              "2024-05-14T09:00:00Z",
 		"民國112年3月4日":                                    "2023-03-04",

@@ -30,7 +30,7 @@ func (r *stampReader) takePlace(i int) int {
 			r.zone = unknownZone
 			return end + 1
 		}
-		if !unicode.IsUpper(firstRune(r.spelling(end))) && r.spelling(end) != "local" {
+		if !unicode.IsUpper(firstRune(r.spelling(end))) {
 			break
 		}
 	}

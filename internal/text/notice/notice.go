@@ -23,6 +23,9 @@ import (
 //go:embed weights.txt
 var weights string
 
+// Sure is the chance from which a sentence is taken for a notice. Lower values mask more of the news.
+const Sure = 0.6
+
 // A Token is a mark, or from FirstStem on a stem. The zero token is neither.
 type Token int32
 
