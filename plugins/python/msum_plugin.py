@@ -67,6 +67,7 @@ class _Document(TypedDict):
 
 class Document(_Document, total=False):
     date: str
+    updated: str
     headline: str
     source: str
     url: str

@@ -164,3 +164,18 @@ func BenchmarkRunOn(b *testing.B) {
 		}
 	}
 }
+
+func TestAmountsAndAttributionsStayWhole(t *testing.T) {
+	for _, c := range []struct {
+		code, text string
+		want       int
+	}{
+		{"en", "The fare is Ksh. 300 now. It was less.", 2},
+		{"zh", "“渡轮很安全。”港务局局长周宁告诉记者。渡轮周三复航。", 2},
+		{"zh", "“渡轮很安全。”周宁说：“周三复航。”", 2},
+	} {
+		if got := Get(c.code).AppendSentences(nil, c.text); len(got) != c.want {
+			t.Errorf("%s: %v", c.text, got)
+		}
+	}
+}
