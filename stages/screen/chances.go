@@ -12,6 +12,8 @@ import (
 const (
 	// likelyNotice is the chance that is enough beside a sure notice.
 	likelyNotice = 0.15
+	// beyondDoubt is the chance that holds in spite of a verb such as "writes".
+	beyondDoubt = 0.85
 	// shortPage is the most sentences of a page that is all notice if most of it is.
 	shortPage = 8
 )
@@ -23,17 +25,21 @@ func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
 	var english *notice.Scorer
 	chances := make([]float64, len(set.Sentences))
 	for i, sentence := range set.Sentences {
-		switch {
-		case !eligible[i] || reports(words, i):
-		case hasAddressOrMark(set.Text(sentence.Span)):
-			chances[i] = 1
-		case set.Documents[sentence.Document].Language == "en":
+		if !eligible[i] {
+			continue
+		}
+		isEnglish := set.Documents[sentence.Document].Language == "en"
+		if isEnglish {
 			if english == nil {
 				english = notice.NewScorer(words)
 			}
 			chances[i] = english.Chance(i)
-		case phrases.has(i):
-			chances[i] = 1
+		}
+		if hasAddressOrMark(set.Text(sentence.Span)) || !isEnglish && phrases.has(i) {
+			chances[i] = max(chances[i], notice.Sure)
+		}
+		if likelyNotice/10 <= chances[i] && chances[i] < beyondDoubt && reports(words, i) {
+			chances[i] = 0
 		}
 	}
 	return chances

@@ -118,7 +118,7 @@ func TestACitedNameInKana(t *testing.T) {
 		"动画电影《となりのカモメ》周五在全国上映，首日票房超过两千万元，导演将于下周访问上海。": "zh",
 		"港の新型フェリー、来月就航": "ja",
 	} {
-		if got, _ := Identify(text); got != want {
+		if got, _ := lang.Identify(text); got != want {
 			t.Errorf("%s: %s", text, got)
 		}
 	}

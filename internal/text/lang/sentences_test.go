@@ -174,7 +174,7 @@ func TestAmountsAndAttributionsStayWhole(t *testing.T) {
 		{"zh", "“渡轮很安全。”港务局局长周宁告诉记者。渡轮周三复航。", 2},
 		{"zh", "“渡轮很安全。”周宁说：“周三复航。”", 2},
 	} {
-		if got := Get(c.code).AppendSentences(nil, c.text); len(got) != c.want {
+		if got := lang.Get(c.code).AppendSentences(nil, c.text); len(got) != c.want {
 			t.Errorf("%s: %v", c.text, got)
 		}
 	}
