@@ -78,7 +78,7 @@ func TestArchivesAreFolders(t *testing.T) {
 }
 
 func TestMail(t *testing.T) {
-	for _, data := range []string{mailSample(), strings.ReplaceAll(mailSample(), "\n", "\r\n")} {
+	for _, data := range []string{mailSample(), strings.ReplaceAll(mailSample(), "\n", "\r\n"), strings.ReplaceAll(mailSample(), "\n", "\r")} {
 		set := upload(t, Options{}, "a.eml", data)
 		d := set.Documents[0]
 		expect(t, "names", names(set), "a.eml a.eml/ferry.docx")

@@ -93,6 +93,7 @@ func TestEveryListOfAFileIsRead(t *testing.T) {
 	for _, data := range []string{
 		`{"title": "Front page", "top": [{"title": "A", "text": "One."}], "local": [{"title": "B", "text": "Two."}]}`,
 		`{"data": {"north": {"items": [{"text": "One."}]}, "south": [{"text": "Two."}]}}`,
+		"```json\n{\n" + `"articles": [{"text": "One."}, {"text": "Two."}]` + "\n}\n```",
 		`{"a1": {"text": "One."}, "a2": {"text": "Two."}}`,
 		`[{"articles": [{"text": "One."}], "title": "A", "summary": "The reference."}, {"articles": [{"text": "Two."}]}]`,
 		`{"text": "One.", "articles": [{"text": "Two."}], "comments": [{"text": "First!"}]}`,

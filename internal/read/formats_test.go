@@ -66,9 +66,9 @@ func TestMarkdownKeepsMarksThatAreText(t *testing.T) {
 }
 
 func TestMarkdownProse(t *testing.T) {
-	d := upload(t, Options{}, "a.md", "# Kai\n\n25. März 2024\n\nIt costs ~~90~~ 19 euros.[^1]\n\n    x := 1\n\nRoute | Fare\n--- | ---\nElden | 4\n\n"+
+	d := upload(t, Options{}, "a.md", "#\u00a0Kai\n\n25. März 2024\n\nIt costs ~~90~~ 19 euros.[^1]\n\n    x := 1\n\nRoute | Fare\n--- | ---\nElden | 4\n\n"+
 		"* North Quay\n* South Quay\n\nBoth are open.\n\n    An indented paragraph is prose.\n\n[^1]: A footnote.\n").Documents[0]
-	expect(t, "date", d.Date, day)
+	expect(t, "headline and date", d.Headline+d.Date, "Kai"+day)
 	expect(t, "text", d.Text, "It costs 19 euros.\nNorth Quay\nSouth Quay\nBoth are open.\nAn indented paragraph is prose.")
 	expect(t, "headings", len(d.Headings), 0)
 }

@@ -28,7 +28,7 @@ func isMail(head string) bool {
 	if colon := strings.IndexAny(head, ": \n"); colon <= 0 || head[colon] != ':' {
 		return false
 	}
-	names := map[string]bool{}
+	head, names := withLineFeeds(head), map[string]bool{}
 	for line := range strings.Lines(head) {
 		name, value, found := strings.Cut(line, ":")
 		if strings.TrimSpace(line) == "" {
@@ -45,17 +45,26 @@ func isMail(head string) bool {
 		names["from"] && (names["subject"] || names["received"]) || names["content-type"] && strings.Contains(head, "boundary=")
 }
 
+// withLineFeeds mends a file whose lines end in returns alone.
+func withLineFeeds(data string) string {
+	if strings.Contains(data, "\n") {
+		return data
+	}
+	return strings.ReplaceAll(data, "\r", "\n")
+}
+
 // isMailbox recognizes the line that opens a message in an mbox file (RFC 4155).
 func isMailbox(head string) bool {
-	if !strings.HasPrefix(head, "From ") {
+	if !strings.HasPrefix(strings.TrimPrefix(head, "\ufeff"), "From ") {
 		return false
 	}
-	_, message, _ := strings.Cut(head[:min(len(head), 32<<10)], "\n")
+	_, message, _ := strings.Cut(withLineFeeds(head[:min(len(head), 32<<10)]), "\n")
 	return isMail(message)
 }
 
 func mailboxMembers(data string) iter.Seq[Member] {
 	return func(yield func(Member) bool) {
+		data = withLineFeeds(data)
 		for n := 1; data != ""; n++ {
 			_, data, _ = strings.Cut(data, "\n")
 			end := 0
@@ -79,7 +88,7 @@ func mailboxMembers(data string) iter.Seq[Member] {
 // a browser saved as MHTML it yields the page, whose header dates only the saving.
 func mailMembers(data string) iter.Seq[Member] {
 	return func(yield func(Member) bool) {
-		header, content, err := cutHeader(strings.TrimPrefix(data, "\ufeff"))
+		header, content, err := cutHeader(withLineFeeds(strings.TrimPrefix(data, "\ufeff")))
 		var members []Member
 		if err == nil {
 			members, err = leaves(header, content, 0)

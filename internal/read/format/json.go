@@ -57,6 +57,9 @@ func isRemark(line string) bool {
 // isJSONLines reports whether the first line is a whole record, or the second starts one.
 func isJSONLines(text string) bool {
 	first, rest, _ := strings.Cut(strings.TrimLeft(text, jsonSpace), "\n")
+	for isRemark(first) {
+		first, rest, _ = strings.Cut(strings.TrimLeft(rest, jsonSpace), "\n")
+	}
 	if first = strings.TrimSpace(first); strings.HasPrefix(first, "[") || strings.HasSuffix(first, "[") {
 		return false
 	}

@@ -24,7 +24,7 @@ func isMarkdown(head string) bool {
 func splitMarkdown(text string, o *Options) []Part {
 	return whole(func() (*Article, error) {
 		a := &Article{}
-		text = a.cutFrontMatter(text, o)
+		text = withoutControls(a.cutFrontMatter(text, o))
 		marks := 0 // each may become a node of goldmark's tree
 		for _, mark := range [...]string{"*", "_", "[", "`", "<", ">", "~", "|", "- ", "+ ", ". ", ") ", "\n"} {
 			marks += strings.Count(text, mark)
@@ -44,6 +44,18 @@ func splitMarkdown(text string, o *Options) []Part {
 		a.setLines(page.lines(), o)
 		return a, nil
 	})
+}
+
+// withoutControls cleans the lines in which a control code or a fixed space would hide the markup.
+func withoutControls(text string) string {
+	var b strings.Builder
+	for line := range strings.Lines(text) {
+		if strings.ContainsAny(line, "\x00\x1b\u00a0\u200b\ufeff") {
+			line = body.Clean(line) + "\n"
+		}
+		b.WriteString(line)
+	}
+	return b.String()
 }
 
 var goldmark = sync.OnceValues(func() (parser.Parser, html.Renderer) {
