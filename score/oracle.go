@@ -16,10 +16,10 @@ const oracleWork = 2_000_000
 // word grams. If a work bound ends the search, the best answer so far is
 // returned and proved is false.
 func (r *References) Oracle(metric Metric, sentences []string, lengths []int, room int) (chosen []int, proved bool) {
-	if r.grams[metric] == nil {
-		metric = Rouge2
+	table := r.table(metric)
+	if table == nil {
+		table = r.table(Rouge2)
 	}
-	table := r.grams[metric]()
 	search := oracleSearch{table: table, used: make([]int32, len(table.ids)), work: oracleWork}
 	candidates := make([]candidate, len(sentences))
 	for i, sentence := range sentences {

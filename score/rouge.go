@@ -1,7 +1,5 @@
 package score
 
-import "strconv"
-
 // A gram is up to four words. The places that it does not use hold unknown,
 // which no reference's gram has elsewhere.
 type gram [4]int32
@@ -49,6 +47,22 @@ func skipBigrams(words []int32, visit func(gram)) int {
 	return count
 }
 
+// gramKinds lists the metrics that count grams.
+var gramKinds = [...]struct {
+	metric Metric
+	grams  gramFunc
+}{{Rouge1, ngrams(1)}, {Rouge2, ngrams(2)}, {Rouge3, ngrams(3)}, {Rouge4, ngrams(4)}, {RougeSU4, skipBigrams}}
+
+// table returns the references' grams for a metric, or nil if it counts none.
+func (r *References) table(metric Metric) *gramTable {
+	for i, kind := range gramKinds {
+		if kind.metric == metric {
+			return r.tables[i].get(func() *gramTable { return newGramTable(r.texts, kind.grams) })
+		}
+	}
+	return nil
+}
+
 // A gramTable counts each gram in each reference.
 type gramTable struct {
 	grams      gramFunc
@@ -56,15 +70,18 @@ type gramTable struct {
 	ids        map[gram]int32
 	// counts has a row for each gram and a column for each reference.
 	counts []int32
-	total  int
+	// totals holds the number of grams in each reference.
+	totals []int
 }
 
 func newGramTable(references []tokens, grams gramFunc) *gramTable {
 	t := &gramTable{grams: grams, references: len(references)}
+	total := 0
 	for _, reference := range references {
-		t.total += grams(reference.all, func(gram) {})
+		count := grams(reference.all, func(gram) {})
+		t.totals, total = append(t.totals, count), total+count
 	}
-	t.ids = make(map[gram]int32, t.total)
+	t.ids, t.counts = make(map[gram]int32, total), make([]int32, 0, total)
 	for column, reference := range references {
 		grams(reference.all, func(g gram) {
 			id, ok := t.ids[g]
@@ -108,22 +125,19 @@ func (t *gramTable) use(used, ids []int32) (hits int) {
 	return hits
 }
 
-func (t *gramTable) score(peer tokens) Score {
+func (t *gramTable) overlaps(peer tokens) []overlap {
 	ids, count := t.find(peer)
-	return rougeScore(t.use(make([]int32, len(t.ids)), ids), t.total, count*t.references)
-}
-
-// rougeScore takes hits and totals that are summed over the references.
-// ROUGE-1.5.5 computes F from the rounded recall and precision, so matching
-// its fifth decimal takes the same rounding.
-func rougeScore(hits, inReferences, inSummary int) Score {
-	recall := round(ratio(float64(hits), float64(inReferences)))
-	precision := round(ratio(float64(hits), float64(inSummary)))
-	return Score{recall, precision, round(harmonicMean(recall, precision))}
-}
-
-// round rounds to five decimals as printf does, which scaling by 1e5 would not at a half.
-func round(x float64) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'f', 5, 64), 64)
-	return rounded
+	overlaps, used := make([]overlap, t.references), make([]int32, len(t.ids))
+	for i, total := range t.totals {
+		overlaps[i] = overlap{inReference: total, inSummary: count}
+	}
+	for _, id := range ids {
+		used[id]++
+		for i, count := range t.row(id) {
+			if count >= used[id] {
+				overlaps[i].hits++
+			}
+		}
+	}
+	return overlaps
 }

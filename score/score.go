@@ -7,7 +7,6 @@ package score
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -18,20 +17,22 @@ import (
 type Metric string
 
 // The ROUGE metrics (Lin 2004) and the n-gram graph metrics (Giannakopoulos
-// and Karkaletsis 2011, 2013).
+// and Karkaletsis 2011, 2013). RougeL and RougeLsum are both the summary-level
+// metric, unless [Options.RougeScore] makes RougeL that of the whole texts.
 const (
 	Rouge1      Metric = "rouge-1"
 	Rouge2      Metric = "rouge-2"
 	Rouge3      Metric = "rouge-3"
 	Rouge4      Metric = "rouge-4"
 	RougeL      Metric = "rouge-l"
+	RougeLsum   Metric = "rouge-lsum"
 	RougeSU4    Metric = "rouge-su4"
 	AutoSummENG Metric = "autosummeng"
 	MeMoG       Metric = "memog"
 	NPowER      Metric = "npower"
 )
 
-// Metrics lists every metric.
+// Metrics lists every metric but RougeLsum, which usually equals RougeL.
 func Metrics() []Metric {
 	return []Metric{Rouge1, Rouge2, Rouge3, Rouge4, RougeL, RougeSU4, AutoSummENG, MeMoG, NPowER}
 }
@@ -41,7 +42,7 @@ func ParseMetric(name string) (Metric, error) {
 	bare := strings.NewReplacer("rouge", "r", "-", "", "_", "", " ", "").Replace
 	wanted := bare(strings.ToLower(name))
 	var names []string
-	for _, metric := range Metrics() {
+	for _, metric := range append(Metrics(), RougeLsum) {
 		if known := bare(string(metric)); wanted == known || "r"+wanted == known {
 			return metric, nil
 		}
@@ -68,6 +69,10 @@ type Options struct {
 	// ASCII applies ROUGE-1.5.5's token rule, which splits at every character
 	// outside a-z and 0-9.
 	ASCII bool
+	// RougeScore gives the values of Google's rouge-score package, with its
+	// tokens and, under Stem, NLTK's stemmer. A score is that against the
+	// reference with the highest F, and is not rounded.
+	RougeScore bool
 	// Words or Bytes, if above 0, cuts the summary and each reference to that
 	// length. Line breaks count for no bytes, as in ROUGE-1.5.5.
 	Words, Bytes int
@@ -79,44 +84,56 @@ type References struct {
 	options    Options
 	vocabulary *vocabulary
 	texts      []tokens
-	grams      map[Metric]func() *gramTable
-	graphs     func() *referenceGraphs
+	// cut holds the texts as they are scored.
+	cut    []string
+	tables [len(gramKinds)]lazy[*gramTable]
+	graphs lazy[*referenceGraphs]
 }
 
 // NewReferences prepares the reference summaries of a set. Their order
 // matters to MeMoG alone.
 func NewReferences(texts []string, o Options) *References {
-	texts = slices.Clone(texts)
-	r := &References{options: o, vocabulary: newVocabulary(o), grams: map[Metric]func() *gramTable{}}
-	for i := range texts {
-		texts[i] = o.cut(texts[i])
-		r.texts = append(r.texts, tokenize(texts[i], o.ASCII, r.vocabulary.add))
+	r := &References{options: o, texts: make([]tokens, len(texts)), cut: make([]string, len(texts))}
+	size := 0
+	for i, text := range texts {
+		r.cut[i] = o.cut(text)
+		size += len(r.cut[i])
 	}
-	for metric, grams := range map[Metric]gramFunc{
-		Rouge1: ngrams(1), Rouge2: ngrams(2), Rouge3: ngrams(3), Rouge4: ngrams(4), RougeSU4: skipBigrams,
-	} {
-		r.grams[metric] = sync.OnceValue(func() *gramTable { return newGramTable(r.texts, grams) })
+	r.vocabulary = newVocabulary(o, size)
+	for i, text := range r.cut {
+		r.texts[i] = tokenize(text, o, r.vocabulary.add)
 	}
-	r.graphs = sync.OnceValue(func() *referenceGraphs { return newReferenceGraphs(texts) })
 	return r
 }
 
+// A lazy value is made when it is first asked for.
+type lazy[T any] struct {
+	once  sync.Once
+	value T
+}
+
+func (l *lazy[T]) get(create func() T) T {
+	l.once.Do(func() { l.value = create() })
+	return l.value
+}
+
 // Score returns the score of a summary on each of the metrics, in their order.
-// An empty summary scores 0 on all. It panics on a metric that [Metrics] does
-// not list.
+// An empty summary scores 0 on all. It panics on an unknown metric.
 func (r *References) Score(summary string, metrics ...Metric) []Score {
 	scores := make([]Score, len(metrics))
 	if summary = r.options.cut(summary); summary == "" {
 		return scores
 	}
 	peer := r.tokenize(summary)
-	similarities := sync.OnceValues(func() (float64, float64) { return r.graphs().compare(summary) })
+	similarities := sync.OnceValues(func() (float64, float64) {
+		return r.graphs.get(func() *referenceGraphs { return newReferenceGraphs(r.cut) }).compare(summary)
+	})
 	for i, metric := range metrics {
 		switch metric {
 		case Rouge1, Rouge2, Rouge3, Rouge4, RougeSU4:
-			scores[i] = r.grams[metric]().score(peer)
-		case RougeL:
-			scores[i] = r.rougeL(peer)
+			scores[i] = r.combine(r.table(metric).overlaps(peer))
+		case RougeL, RougeLsum:
+			scores[i] = r.combine(r.subsequences(peer, metric == RougeL && r.options.RougeScore))
 		case AutoSummENG:
 			mean, _ := similarities()
 			scores[i] = single(mean)
@@ -133,7 +150,7 @@ func (r *References) Score(summary string, metrics ...Metric) []Score {
 }
 
 func (r *References) tokenize(summary string) tokens {
-	return tokenize(summary, r.options.ASCII, r.vocabulary.find)
+	return tokenize(summary, r.options, r.vocabulary.find)
 }
 
 func single(value float64) Score { return Score{value, value, value} }

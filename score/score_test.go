@@ -54,7 +54,7 @@ func TestTokens(t *testing.T) {
 		"น้ำท่วมเมือง":            "น้ำท่ ท่ว วม มเมื เมือ อง",
 	} {
 		var words []string
-		tokenize(text, false, func(word []byte) int32 { words = append(words, string(word)); return 0 })
+		tokenize(text, Options{}, func(word []byte) int32 { words = append(words, string(word)); return 0 })
 		if got := strings.Join(words, " "); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
@@ -146,10 +146,18 @@ func TestSubsequencesMatchThePlainTable(t *testing.T) {
 		return words
 	}
 	finder := lcsFinder{rowOf: make([]int32, kinds+1)}
-	for range 200 {
+	for range 400 {
 		a, b := sentence(), sentence()
-		if !slices.Equal(finder.union(a, [][]int32{b}), plainLCS(a, b)) {
-			t.Fatalf("the marks differ for %v and %v", a, b)
+		marks, length := finder.union(a, [][]int32{b}), 0
+		for i, want := range plainLCS(a, b) {
+			if want != (marks[i/blockBits]>>(i%blockBits)&1 == 1) {
+				t.Fatalf("the marks differ for %v and %v", a, b)
+			} else if want {
+				length++
+			}
+		}
+		if got := finder.length(a, b); got != length {
+			t.Fatalf("got the length %d, want %d, for %v and %v", got, length, a, b)
 		}
 	}
 }

@@ -1,13 +1,11 @@
 package score
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // An Estimate sums up one system's scores over the sets of a corpus.
@@ -56,18 +54,6 @@ func Estimates(seed uint64, series ...[]float64) []Estimate {
 		e.Adjusted = e.Mean - e.Deviation
 	}
 	return estimates
-}
-
-// Significance returns the two-sided p-value of the paired t-test on two
-// systems' scores for the same sets. With fewer than two sets it is 1.
-func Significance(a, b []float64) float64 {
-	n := float64(len(a))
-	mean, deviation := stat.MeanStdDev(floats.SubTo(make([]float64, len(a)), a, b), nil)
-	if n < 2 || mean == 0 {
-		return 1
-	}
-	t := math.Abs(mean) / stat.StdErr(deviation, n)
-	return 2 * distuv.StudentsT{Sigma: 1, Nu: n - 1}.Survival(t)
 }
 
 // Ranks returns the rank of each score, with 1 for the highest. Equal scores

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -70,5 +71,36 @@ func TestIntervalIsNearTheNormalOne(t *testing.T) {
 func TestRanks(t *testing.T) {
 	if got := Ranks([]float64{0.2, 0.9, 0.2, 0.1}); !slices.Equal(got, []float64{2.5, 1, 2.5, 4}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestPermutation(t *testing.T) {
+	// Of the 8 ways to sign 3, 2 and -1, the sums 4 and 6 and their negatives are as far from 0.
+	if got := Permutation(1, []float64{0.3, 0.2, 0}, []float64{0, 0, 0.1}); got != 0.5 {
+		t.Errorf("three sets: got %v, want 0.5", got)
+	}
+	// With equal gaps it is the sign test: 2 P(X >= wins) for X binomial with p = 1/2.
+	for _, c := range []struct {
+		sets, wins   int
+		want, within float64
+	}{{10, 9, 22.0 / 1024, 0}, {10, 5, 1, 0}, {20, 15, 0.04139, 0.003}, {100, 60, 0.05689, 0.003}, {100, 100, 1.0 / 65537, 0}} {
+		a, b := make([]float64, c.sets), make([]float64, c.sets)
+		for i := range a {
+			if i < c.wins {
+				a[i] = 0.1
+			} else {
+				b[i] = 0.1
+			}
+		}
+		if got := Permutation(1, a, b); math.Abs(got-c.want) > c.within {
+			t.Errorf("%d wins of %d: got %v, want %v", c.wins, c.sets, got, c.want)
+		}
+	}
+}
+
+func TestHolm(t *testing.T) {
+	// In rising order they are multiplied by 4, 3, 2 and 1, and none may fall below the one before.
+	if got, want := Holm([]float64{0.25, 0.0625, 0.625, 0.75}), []float64{0.75, 0.25, 1, 1}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -23,11 +23,12 @@ var exceptions = sync.OnceValue(func() map[string]string {
 	return bases
 })
 
+const longestUnstemmed = 3
+
 // appendStem appends the stem of a lower-case word as ROUGE-1.5.5 finds it:
 // short words stay, irregular forms are looked up, and the rest go through
 // Porter's (1980) stemmer. Words outside ASCII are not English, and stay.
 func appendStem(dst, word []byte) []byte {
-	const longestUnstemmed = 3
 	if len(word) <= longestUnstemmed || slices.Max(word) >= utf8.RuneSelf {
 		return append(dst, word...)
 	}
@@ -62,7 +63,7 @@ var (
 )
 
 func (w porter) stem() porter {
-	w = w.replace(0, step1a...).step1b()
+	w = w.replace(0, step1a...).step1b(porter.isShort)
 	if w.ends("y") && w[:len(w)-1].hasVowel() {
 		w[len(w)-1] = 'i'
 	}
@@ -74,10 +75,10 @@ func (w porter) stem() porter {
 	} else {
 		w = w.replace(2, suffixRule{"ent", ""})
 	}
-	return w.step5()
+	return w.step5(porter.isShort)
 }
 
-func (w porter) step1b() porter {
+func (w porter) step1b(isShort func(porter) bool) porter {
 	if w.ends("eed") {
 		return w.replace(1, suffixRule{"eed", "ee"})
 	}
@@ -88,14 +89,14 @@ func (w porter) step1b() porter {
 		return w
 	case last > 0 && stem[last] == stem[last-1] && strings.IndexByte("aeiouylsz", stem[last]) < 0:
 		return stem[:last]
-	case stem.ends("at") || stem.ends("bl") || stem.ends("iz") || stem.isShort():
+	case stem.ends("at") || stem.ends("bl") || stem.ends("iz") || isShort(stem):
 		return append(stem, 'e')
 	}
 	return stem
 }
 
-func (w porter) step5() porter {
-	if stem := w[:len(w)-1]; w.ends("e") && stem.measure() > 0 && !stem.isShort() {
+func (w porter) step5(isShort func(porter) bool) porter {
+	if stem := w[:len(w)-1]; w.ends("e") && stem.measure() > 0 && !isShort(stem) {
 		w = stem
 	}
 	if w.ends("ll") && w.measure() > 1 {

@@ -12,7 +12,10 @@ import (
 
 // cut returns the part of a text that is scored.
 func (o Options) cut(text string) string {
-	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n")
+	if !o.RougeScore {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
 	if o.Words > 0 {
 		text = text[:stages.Limit{Unit: stages.UnitWords}.Prefix(text, o.Words)]
 	}
@@ -38,12 +41,15 @@ type tokens struct {
 	sentences [][]int32
 }
 
+// bytesPerWord sizes buffers.
+const bytesPerWord = 5
+
 // tokenize splits a text into lower-case words, and numbers each with id.
-func tokenize(text string, ascii bool, id func(word []byte) int32) tokens {
+func tokenize(text string, o Options, id func(word []byte) int32) tokens {
+	ascii := o.ASCII || o.RougeScore
 	if !ascii {
 		text = norm.NFC.String(text)
 	}
-	const bytesPerWord = 5
 	t := tokenizer{id: id, ids: make([]int32, 0, len(text)/bytesPerWord)}
 	var sentences [][]int32
 	for line := range strings.Lines(text) {
@@ -54,6 +60,11 @@ func tokenize(text string, ascii bool, id func(word []byte) int32) tokens {
 				t.extend(r, spaced)
 			case 'A' <= r && r <= 'Z':
 				t.extend(r+'a'-'A', spaced)
+			case o.RougeScore && r == '\u212a': // Python's lower case of the kelvin sign, and below of İ, is in a-z.
+				t.extend('k', spaced)
+			case o.RougeScore && r == 'İ':
+				t.extend('i', spaced)
+				t.flush()
 			case r < utf8.RuneSelf || ascii:
 				t.flush()
 			default:
@@ -142,45 +153,4 @@ func (t *tokenizer) flush() {
 	}
 	t.ids = append(t.ids, t.id(t.run[last:]))
 	t.run, t.clusters = t.run[:0], t.clusters[:0]
-}
-
-// unknown numbers every word that no reference has.
-const unknown = 0
-
-// A vocabulary numbers the words of the references from 1. Words with the
-// same stem share a number.
-type vocabulary struct {
-	stem         bool
-	words, stems map[string]int32
-}
-
-func newVocabulary(o Options) *vocabulary {
-	return &vocabulary{o.Stem, map[string]int32{}, map[string]int32{}}
-}
-
-// size is one more than the highest number.
-func (v *vocabulary) size() int { return len(v.words) + 1 }
-
-func (v *vocabulary) add(word []byte) int32 {
-	if id, ok := v.words[string(word)]; ok {
-		return id
-	}
-	id := int32(v.size())
-	if v.stem {
-		root := string(appendStem(nil, word))
-		if v.stems[root] == unknown {
-			v.stems[root] = id
-		}
-		id = v.stems[root]
-	}
-	v.words[string(word)] = id
-	return id
-}
-
-func (v *vocabulary) find(word []byte) int32 {
-	if id, ok := v.words[string(word)]; ok || !v.stem {
-		return id
-	}
-	var buffer [32]byte
-	return v.stems[string(appendStem(buffer[:0], word))]
 }
