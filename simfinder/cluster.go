@@ -57,52 +57,92 @@ func (c Cluster) Central() []int {
 // cluster already has [MaxClusterSize] members is left out. No sentence may
 // be listed twice.
 func (f *Finder) Cluster(ctx context.Context, sentences []int, threshold float64) ([]Cluster, error) {
-	var clusters []Cluster
-	var tried []int32
-	clusterOf := make([]int32, len(f.profiles))
 	earlier := newIndex(f, threshold)
+	return clustering{f.Similarity, earlier.add, func(sentence int, visit func(int)) {
+		for _, c := range earlier.search(sentence, maxCandidates) {
+			visit(int(c.sentence))
+		}
+	}}.run(ctx, sentences, threshold)
+}
+
+// ClusterPairs clusters as [Finder.Cluster] does, under any measure. Two
+// sentences that are not among pairs have a similarity of 0.
+func ClusterPairs(ctx context.Context, pairs []Pair, sentences []int, threshold float64) ([]Cluster, error) {
+	similarities, neighbours := make(map[[2]int]float64, len(pairs)), map[int][]int{}
+	for _, p := range pairs {
+		// Rounded as in Scores, a pair at the very threshold must still reach it.
+		if similarities[[2]int{p.A, p.B}] = p.Similarity; float32(p.Similarity) >= float32(threshold) {
+			neighbours[p.A], neighbours[p.B] = append(neighbours[p.A], p.B), append(neighbours[p.B], p.A)
+		}
+	}
+	return clustering{
+		similarity: func(a, b int) float64 { return similarities[[2]int{min(a, b), max(a, b)}] },
+		found:      func(int) {},
+		near: func(sentence int, visit func(int)) {
+			for _, other := range neighbours[sentence] {
+				visit(other)
+			}
+		},
+	}.run(ctx, sentences, min(threshold, float64(float32(threshold))))
+}
+
+// A clustering is the incremental method, apart from its measure.
+type clustering struct {
+	similarity func(a, b int) float64
+	// found is told of each founder, and near visits at least the founders that a sentence may be like.
+	found func(sentence int)
+	near  func(sentence int, visit func(other int))
+}
+
+func (m clustering) run(ctx context.Context, sentences []int, threshold float64) ([]Cluster, error) {
+	var clusters []Cluster
+	var tried []int
+	clusterOf := make(map[int]int, len(sentences)) // of each founder
+	try := func(other int) {
+		if cluster, ok := clusterOf[other]; ok {
+			tried = append(tried, cluster)
+		}
+	}
 	for _, sentence := range sentences {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		tried = tried[:0]
-		for _, c := range earlier.search(sentence, maxCandidates) {
-			tried = append(tried, clusterOf[c.sentence])
-		}
+		m.near(sentence, try)
 		slices.Sort(tried)
 		best, highest := len(clusters), 0.0
 		for _, cluster := range slices.Compact(tried) {
-			if mean := f.meanSimilarity(sentence, clusters[cluster].Sentences); mean >= threshold && mean > highest {
-				best, highest = int(cluster), mean
+			if mean := m.meanSimilarity(sentence, clusters[cluster].Sentences); mean >= threshold && mean > highest {
+				best, highest = cluster, mean
 			}
 		}
 		if best == len(clusters) {
 			clusters = append(clusters, Cluster{})
 		}
 		if len(clusters[best].Sentences) < founders {
-			clusterOf[sentence] = int32(best)
-			earlier.add(sentence)
+			clusterOf[sentence] = best
+			m.found(sentence)
 		}
-		f.join(&clusters[best], sentence)
+		m.join(&clusters[best], sentence)
 	}
 	return clusters, nil
 }
 
-func (f *Finder) meanSimilarity(sentence int, members []int) float64 {
+func (m clustering) meanSimilarity(sentence int, members []int) float64 {
 	members = members[:min(len(members), founders)]
 	sum := 0.0
 	for _, member := range members {
-		sum += f.Similarity(member, sentence)
+		sum += m.similarity(member, sentence)
 	}
 	return sum / float64(len(members))
 }
 
-func (f *Finder) join(c *Cluster, sentence int) {
+func (m clustering) join(c *Cluster, sentence int) {
 	if len(c.Sentences) == MaxClusterSize {
 		return
 	}
 	for _, member := range c.Sentences {
-		c.Scores = append(c.Scores, float32(f.Similarity(member, sentence)))
+		c.Scores = append(c.Scores, float32(m.similarity(member, sentence)))
 	}
 	c.Sentences = append(c.Sentences, sentence)
 }

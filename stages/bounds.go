@@ -34,6 +34,15 @@ func checkFinite[T float32 | float64](numbers []T, least, most float64) error {
 	return nil
 }
 
+// checkSimilarities allows for the rounding that takes a cosine a little past 0 or 1.
+func checkSimilarities(numbers ...float32) error {
+	const rounding = 1e-5
+	if err := checkFinite(numbers, -rounding, 1+rounding); err != nil {
+		return fmt.Errorf("%w; a similarity runs from 0 to 1", err)
+	}
+	return nil
+}
+
 func checkDays(days ...string) error {
 	for _, day := range days {
 		if _, err := time.Parse(time.DateOnly, day); err != nil {

@@ -190,7 +190,7 @@ func checkGraph(s *Set, g *Graph) error {
 			return fmt.Errorf("edge %d joins %d to %d, and must join a sentence to a later one", e, g.A[e], g.B[e])
 		}
 	}
-	return checkFinite(g.Weight, 0, 1)
+	return checkSimilarities(g.Weight...)
 }
 
 func checkConcepts(s *Set) error {
@@ -217,7 +217,7 @@ func checkClusters(s *Set) error {
 			return errors.New("it is empty")
 		}
 		return cmp.Or(checkOnce("sentence", seen, c.Sentences...),
-			checkCount("scores", len(c.Scores), "pairs", n*(n-1)/2), checkFinite(c.Scores, 0, 1))
+			checkCount("scores", len(c.Scores), "pairs", n*(n-1)/2), checkSimilarities(c.Scores...), checkSimilarities(c.Threshold))
 	})
 }
 

@@ -198,6 +198,8 @@ type Cluster struct {
 	// Scores holds the similarity of each pair of members: that of members
 	// i and j, with j < i, is at i*(i-1)/2 + j.
 	Scores []float32 `json:"scores,omitempty"`
+	// Threshold, if above 0, is the similarity that a sentence needed to join.
+	Threshold float32 `json:"threshold,omitempty"`
 }
 
 // A Partition says which side of a set reports something.

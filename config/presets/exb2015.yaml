@@ -7,6 +7,7 @@ pipelines:
       - segment
       - dates
       - timeonly
+      - {use: names, skip: true} # for the options of section 5 that need names
       - {use: timegroups, with: {by: OTC, central: dateline}}
       - {use: embed, skip: true} # the place for an encoder of your own
       - {use: graph, with: {similarity: jaccard, threshold: 0.3}}

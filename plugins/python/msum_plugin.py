@@ -139,6 +139,7 @@ class _Cluster(TypedDict):
 
 class Cluster(_Cluster, total=False):
     scores: list[float]
+    threshold: float
 
 
 class _Line(TypedDict):

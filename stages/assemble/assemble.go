@@ -26,6 +26,7 @@ func Stages() []stages.Stage {
 				Needs: map[string][]stages.Layer{"groups": {stages.LayerGroups}},
 			},
 			{Name: "truncate", Default: false, Doc: "take picks until the limit is passed, and break off the last line"},
+			{Name: "repeats", Default: false, Doc: "keep a pick that repeats an earlier one word for word, as both papers do"},
 		},
 	}, assemble)}
 }
@@ -37,7 +38,7 @@ func assemble(_ context.Context, set *stages.Set, options stages.Options) (stage
 	printed := map[string]bool{}
 	for _, line := range set.Picks {
 		text := set.Spell(line)
-		if printed[text] || !set.IsEligible(line.Sentence) {
+		if printed[text] && !options.Bool("repeats") || !set.IsEligible(line.Sentence) {
 			continue
 		}
 		if cost := limit.Measure(text) + limit.Gap(); cost <= room {

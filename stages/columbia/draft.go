@@ -25,9 +25,10 @@ type draft struct {
 	// told marks the terms of the picks that fit.
 	told    []bool
 	overlap float64
+	fit     bool
 }
 
-// A study holds what is known of the sentences, whatever the clusters and options.
+// A study holds what is known of the sentences, whatever the clusters and the strategy.
 type study struct {
 	*weigher
 	judge *standalone.Judge
@@ -40,23 +41,24 @@ type study struct {
 // times in a row. It changes the speed and never the outcome.
 var studies sync.Pool
 
-func studyOf(set *stages.Set) *study {
+func studyOf(set *stages.Set, tf string) *study {
 	// Layers never change, so the same memory means the same content.
-	if s, ok := studies.Get().(*study); ok && s.set.Request.Limit == set.Request.Limit && s.set.Terms == set.Terms &&
+	if s, ok := studies.Get().(*study); ok && s.tf == tf && s.set.Request.Limit == set.Request.Limit && s.set.Terms == set.Terms &&
 		len(s.set.Forms) == len(set.Forms) && (len(set.Forms) == 0 || &s.set.Forms[0] == &set.Forms[0]) {
 		return s
 	}
-	return &study{newWeigher(set), standalone.NewJudge(lexicon.NewWords(set)), map[int]bool{}, map[int]int{}}
+	return &study{newWeigher(set, tf), standalone.NewJudge(lexicon.NewWords(set)), map[int]bool{}, map[int]int{}}
 }
 
-func newDraft(set *stages.Set, overlap float64) *draft {
+func newDraft(set *stages.Set, options stages.Options) *draft {
 	return &draft{
-		study:   studyOf(set),
+		study:   studyOf(set, options.String("tf")),
 		set:     set,
 		room:    set.Request.Limit.Size + set.Request.Limit.Gap(),
 		drawn:   make([]bool, len(set.Sentences)),
 		told:    make([]bool, len(set.Terms.Stems)),
-		overlap: overlap,
+		overlap: options.Float("overlap"),
+		fit:     options.Bool("fit"),
 	}
 }
 
@@ -74,7 +76,7 @@ func (d *draft) offer(c stages.Cluster, partition stages.Partition, choices []in
 		return
 	}
 	sentence := choices[first]
-	if i := slices.IndexFunc(choices, func(s int) bool { return d.cost(s) <= d.room && !d.repeats(s) && allowed(s) }); i >= 0 {
+	if i := slices.IndexFunc(choices, func(s int) bool { return d.fits(s) && !d.repeats(s) && allowed(s) }); i >= 0 {
 		sentence = choices[i]
 		d.room -= d.cost(sentence)
 		for _, term := range d.termsOf(sentence) {
@@ -94,6 +96,14 @@ func (d *draft) offer(c stages.Cluster, partition stages.Partition, choices []in
 		}
 	}
 	d.picks = append(d.picks, line)
+}
+
+// fits reports whether there is room for a sentence or, without the option fit, for its start.
+func (d *draft) fits(sentence int) bool {
+	if d.fit {
+		return d.cost(sentence) <= d.room
+	}
+	return d.room > d.set.Request.Limit.Gap()
 }
 
 func (d *draft) line(sentence int) stages.Line {

@@ -19,18 +19,21 @@ func orderStage() stages.Stage {
 			Name: "by", Default: "ClOrd1", Choices: []string{"ClOrd1", "ClOrd2", "ClOrd3"},
 			Doc:   "ignore the partitions (1), or take them in turn (2) or in proportion to their sizes (3)",
 			Needs: map[string][]stages.Layer{"ClOrd2": {stages.LayerSentences}, "ClOrd3": {stages.LayerSentences}},
+		}, {
+			Name: "singletons_last", Default: true,
+			Doc: "put clusters of one sentence last and in no partition, which the paper does not",
 		}},
 	}, order)
 }
 
 // order decides in which order to draw on the clusters (section 2.4).
 func order(_ context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	ranked := byRank(set)
+	ranked, singletonsLast := byRank(set), options.Bool("singletons_last")
 	switch options.String("by") {
 	case "ClOrd2":
-		ranked = interleave(set, ranked, roundRobin)
+		ranked = interleave(set, ranked, roundRobin, singletonsLast)
 	case "ClOrd3":
-		ranked = interleave(set, ranked, proportional)
+		ranked = interleave(set, ranked, proportional, singletonsLast)
 	}
 	return stages.Layers{Order: ranked}, nil
 }
@@ -60,14 +63,14 @@ func roundRobin(n, _ int) float64 { return float64(n) }
 func proportional(n, size int) float64 { return (float64(n) + 0.5) / float64(size) }
 
 // interleave merges the partitions of ranked clusters, and rank settles ties.
-// Clusters of one sentence come last and count in no partition: they are most
-// of any set, and none can be mixed, so they would crowd that partition out.
-func interleave(set *stages.Set, ranked []int, when schedule) []int {
+// Clusters of one sentence are most of any set, and none can be mixed, so they
+// crowd that partition out unless they come last.
+func interleave(set *stages.Set, ranked []int, when schedule, singletonsLast bool) []int {
 	partitions := map[stages.Partition][]int{}
 	due := make([]float64, len(set.Clusters))
 	for _, i := range ranked {
 		due[i] = math.Inf(1)
-		if c := set.Clusters[i]; len(c.Sentences) > 1 {
+		if c := set.Clusters[i]; len(c.Sentences) > 1 || !singletonsLast {
 			partition := partitionOf(set, c)
 			partitions[partition] = append(partitions[partition], i)
 		}

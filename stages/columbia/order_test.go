@@ -25,4 +25,9 @@ func TestOrder(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", by, got, want)
 		}
 	}
+	// As an English cluster, 0 is due at 1/6, and moves the other two to 3/6 and 5/6.
+	want := []int{1, 0, 2, 5, 7, 3, 6, 4}
+	if got := run(t, set, orderStage(), with{"by": "ClOrd3", "singletons_last": false}).Order; !slices.Equal(got, want) {
+		t.Errorf("as in the paper: got %v, want %v", got, want)
+	}
 }

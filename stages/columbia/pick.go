@@ -27,26 +27,36 @@ func pickStage() stages.Stage {
 		}, {
 			Name: "standalone", Default: true,
 			Doc: "pass over fragments, garbage and sentences that lean on a pronoun, which the paper does not",
-		}},
+		}, {
+			Name: "per_word", Default: true,
+			Doc: "for SntSel3, divide a sentence's TF*IDF by its words, which the paper does not",
+		}, {
+			Name: "fit", Default: true,
+			Doc: "pass over a sentence that is too long for the room left; the paper goes on until the limit is passed",
+		}, frequencyOption()},
 	}, pick)
 }
 
-// pick generates a sentence from each cluster until the limit is reached
-// (section 2.5). The paper does not say what happens at the limit. Here a
-// cluster whose first choice is too long gives its next, or is passed over.
+// A strategy says which of a cluster's sentences to prefer.
+type strategy struct {
+	by               string
+	engOnly, perWord bool
+}
+
+// pick generates a sentence from each cluster until the limit is reached (section 2.5).
 func pick(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	d := newDraft(set, options.Float("overlap"))
+	d := newDraft(set, options)
 	defer studies.Put(d.study)
-	by, engOnly, standalone := options.String("by"), options.Bool("engonly"), options.Bool("standalone")
-	err := d.fill(ctx, by, engOnly, standalone)
+	s, standalone := strategy{options.String("by"), options.Bool("engonly"), options.Bool("per_word")}, options.Bool("standalone")
+	err := d.fill(ctx, s, standalone)
 	// Poor sentences are better than too little, but do not fill the last few words.
 	if err == nil && standalone && !d.isHalfFull() {
-		err = d.fill(ctx, by, engOnly, false)
+		err = d.fill(ctx, s, false)
 	}
 	return stages.Layers{Picks: d.picks}, err
 }
 
-func (d *draft) fill(ctx context.Context, by string, engOnly, standalone bool) error {
+func (d *draft) fill(ctx context.Context, by strategy, standalone bool) error {
 	for _, i := range d.set.Order {
 		if ctx.Err() != nil || d.isDone() {
 			break
@@ -57,7 +67,7 @@ func (d *draft) fill(ctx context.Context, by string, engOnly, standalone bool) e
 		}
 		partition := partitionOf(d.set, c)
 		choices := slices.DeleteFunc(preferred(d.weigher, c, by), func(sentence int) bool {
-			return !d.set.IsEligible(sentence) || engOnly && partition == stages.Both && d.set.OriginOf(sentence) != stages.English
+			return !d.set.IsEligible(sentence) || by.engOnly && partition == stages.Both && d.set.OriginOf(sentence) != stages.English
 		})
 		allowed := func(int) bool { return true }
 		if standalone {
@@ -71,6 +81,6 @@ func (d *draft) fill(ctx context.Context, by string, engOnly, standalone bool) e
 // mayServe rules out, the cheapest test first, sentences that cannot be picked.
 // Most clusters have no other, and need be neither sorted nor judged.
 func (d *draft) mayServe(sentence int, standalone bool) bool {
-	return !d.drawn[sentence] && (d.spared < spares || d.cost(sentence) <= d.room) && !d.repeats(sentence) &&
+	return !d.drawn[sentence] && (d.spared < spares || d.fits(sentence)) && !d.repeats(sentence) &&
 		(!standalone || !d.isHalfFull() || d.isSound(sentence))
 }

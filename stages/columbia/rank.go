@@ -16,7 +16,7 @@ func rankStage() stages.Stage {
 		Options: []stages.Option{{
 			Name: "by", Default: "ImRk1", Choices: []string{"ImRk1", "ImRk2", "ImRk3", "ImRk4"},
 			Doc: "size and then TF*IDF (1), TF*IDF (2), TF*IDF a word (3), or TF*IDF times size (4)",
-		}},
+		}, frequencyOption()},
 	}, rank)
 }
 
@@ -38,7 +38,7 @@ func (c weighed) importance(by string) float64 {
 }
 
 func rank(_ context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	weigher, by := newWeigher(set), options.String("by")
+	weigher, by := newWeigher(set, options.String("tf")), options.String("by")
 	ranks := make([]float64, len(set.Sentences))
 	for _, c := range set.Clusters {
 		w := weighed{size: float64(len(c.Sentences))}

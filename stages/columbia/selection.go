@@ -5,29 +5,28 @@ import (
 	"math"
 	"slices"
 
-	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
 )
 
 // preferred returns a cluster's sentences in the order in which one of the
 // strategies of section 2.5 would choose them.
-func preferred(w *weigher, c stages.Cluster, by string) []int {
+func preferred(w *weigher, c stages.Cluster, s strategy) []int {
 	if len(c.Sentences) == 1 {
 		return []int{c.Sentences[0]}
 	}
-	switch by {
+	switch s.by {
 	case "SntSel1":
 		return mostSimilar(c)
 	case "SntSel2":
 		return nearestCentroid(w, c)
 	default:
-		return highestTFIDF(w, c)
+		return highestTFIDF(w, c, s.perWord)
 	}
 }
 
 // mostSimilar is SntSel1: the sentence most similar to every other one.
 func mostSimilar(c stages.Cluster) []int {
-	sentences := simfinder.Cluster(c).Central()
+	sentences := scored(c).Central()
 	for i, position := range sentences {
 		sentences[i] = c.Sentences[position]
 	}
@@ -56,12 +55,15 @@ func nearestCentroid(w *weigher, c stages.Cluster) []int {
 	})
 }
 
-// highestTFIDF is SntSel3: the sentence with the highest TF*IDF. That is the
-// mean over its words, since by the sum the longest would nearly always win.
-func highestTFIDF(w *weigher, c stages.Cluster) []int {
+// highestTFIDF is SntSel3: the sentence with the highest TF*IDF. By that sum
+// the longest nearly always wins, so perWord takes the mean over its words.
+func highestTFIDF(w *weigher, c stages.Cluster, perWord bool) []int {
 	return byScore(c.Sentences, func(sentence int) float64 {
 		tfidf, words := w.weigh(sentence)
-		return tfidf / float64(max(words, 1))
+		if perWord {
+			return tfidf / float64(max(words, 1))
+		}
+		return tfidf
 	})
 }
 

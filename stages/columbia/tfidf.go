@@ -6,28 +6,36 @@ import (
 	"msum.example/msum/stages"
 )
 
-// A weigher weighs the terms of a set by TF*IDF. The paper leaves both factors
-// open. Here TF counts a term in the whole set, but once an article, so that a
-// long one does not set the topic. IDF is its rarity in news at large, and a
-// stop word weighs nothing.
+// A weigher weighs the terms of a set by TF*IDF. TF counts a term in the whole
+// set. IDF is its rarity in news at large, and a stop word weighs nothing.
 type weigher struct {
 	set     *stages.Set
+	tf      string
 	weights []float64
 	terms   []int32
 }
 
-func newWeigher(set *stages.Set) *weigher {
+// frequencyOption departs from plain TF by default, so that a long article does not set the topic.
+func frequencyOption() stages.Option {
+	return stages.Option{
+		Name: "tf", Default: "articles", Choices: []string{"articles", "occurrences"},
+		Doc: "a term's frequency in the set: the articles that have it, or all its occurrences, as in the paper",
+	}
+}
+
+func newWeigher(set *stages.Set, tf string) *weigher {
+	everyOccurrence := tf == "occurrences"
 	weights := make([]float64, len(set.Terms.Stems))
 	counted := slices.Repeat([]int{-1}, len(weights)) // the last document of each term
 	for i, sentence := range set.Sentences {
 		for _, term := range set.Terms.Of(i) {
-			if counted[term] != sentence.Document {
+			if everyOccurrence || counted[term] != sentence.Document {
 				counted[term] = sentence.Document
 				weights[term] += float64(set.Terms.Rarity[term])
 			}
 		}
 	}
-	return &weigher{set: set, weights: weights}
+	return &weigher{set: set, tf: tf, weights: weights}
 }
 
 // termsOf returns the term of each word of a simplified sentence. The result

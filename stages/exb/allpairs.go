@@ -21,7 +21,7 @@ const (
 func (c *comparison) byScore(ctx context.Context, score func(a, b int) float64) (exact bool, err error) {
 	try := func(a, b int) {
 		if s := float32(min(score(a, b), 1)); s > 0 && s >= c.threshold {
-			c.edges.Add(int32(a), int32(b), s)
+			c.add(int32(a), int32(b), s)
 		}
 	}
 	pairs := 0

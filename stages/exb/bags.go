@@ -10,7 +10,7 @@ import (
 
 // byTerms finds the edges under the three vector space measures of section 2.2.
 func (c *comparison) byTerms(ctx context.Context, measure simjoin.Measure, idf []float32) (exact bool, err error) {
-	return simjoin.Join(ctx, c.bags(idf), measure, c.threshold, c.edges.Add)
+	return simjoin.Join(ctx, c.bags(idf), measure, c.threshold, c.add)
 }
 
 // bags returns the term frequencies of each sentence, times idf if that is

@@ -20,18 +20,20 @@ func filterStage() stages.Stage {
 		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerTerms},
 		Uses:  []stages.Layer{stages.LayerEligible},
 		Gives: []stages.Layer{stages.LayerEligible},
+		Options: []stages.Option{
+			{Name: "lenient", Default: true, Doc: "stand aside where nothing would be left to summarize, which the paper does not"},
+		},
 	}, filter)
 }
 
-// filter applies the three rules of section 3. Unlike the paper's, it stands
-// aside where it would leave nothing to summarize.
-func filter(_ context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
+// filter applies the three rules of section 3.
+func filter(_ context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
 	before, after := make([]bool, len(set.Sentences)), make([]bool, len(set.Sentences))
 	for s, sentence := range set.Sentences {
 		before[s] = set.IsEligible(s)
 		after[s] = before[s] && !sentence.Heading && len(set.Terms.Of(s)) >= leastTokens && !hasDoubleQuote(set.Text(sentence.Span))
 	}
-	if slices.Contains(before, true) && !slices.Contains(after, true) {
+	if options.Bool("lenient") && slices.Contains(before, true) && !slices.Contains(after, true) {
 		return stages.Layers{Eligible: before, Notes: []string{"wikifilter: every sentence is a heading, one word or a quotation, so none was passed over"}}, nil
 	}
 	return stages.Layers{Eligible: after}, nil

@@ -26,7 +26,7 @@ func frank(ctx context.Context, set *stages.Set, options stages.Options) (stages
 	out := stages.Layers{Ranks: make([]float64, len(set.Sentences))}
 	weights := nameWeights(set, options)
 	rounds := max(leastRounds, roundWork/(1+len(set.Sentences)+len(set.Graph.Weight)))
-	for _, g := range subgraphs(set) {
+	for _, g := range subgraphs(set, inTieOrder(set, options)) {
 		ranked, exact, err := fairTextRank(ctx, set, g, weights, rounds)
 		if err != nil {
 			return stages.Layers{}, err

@@ -16,7 +16,7 @@ func graphStage() stages.Stage {
 		Needs: []stages.Layer{stages.LayerSentences, stages.LayerTerms},
 		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerGroups, stages.LayerVectors},
 		Gives: []stages.Layer{stages.LayerGraph},
-		Options: []stages.Option{
+		Options: append([]stages.Option{
 			{
 				Name: "similarity", Doc: "the measure of two sentences", Default: "jaccard",
 				Choices: []string{"jaccard", "tf", "tfidf", "simfinder", "vectors"},
@@ -32,7 +32,7 @@ func graphStage() stages.Stage {
 				Default: "sentences", Choices: []string{"sentences", "documents", "background"},
 			},
 			{Name: "vectors", Doc: "for vectors, a file in word2vec's text format, in place of the sentences' own vectors", Default: "", File: true},
-		},
+		}, featureOptions()...),
 	}, buildGraph)
 }
 
@@ -40,8 +40,10 @@ func graphStage() stages.Stage {
 type comparison struct {
 	set *stages.Set
 	// groups holds the sentences to compare with each other, in rising order.
-	groups          [][]int
+	groups [][]int
+	// threshold is the least similarity by the measure alone that can make an edge.
 	threshold       float32
+	blend           blend
 	removeStopWords bool
 	edges           *simjoin.Pairs
 }
@@ -49,10 +51,18 @@ type comparison struct {
 // counts reports whether a term takes part in the comparison.
 func (c *comparison) counts(term int32) bool { return !c.removeStopWords || !c.set.Terms.Stop[term] }
 
+// add offers the edge between two sentences whose measure reaches c.threshold.
+func (c *comparison) add(a, b int32, measure float32) {
+	if similarity, ok := c.blend.of(a, b, measure); ok {
+		c.edges.Add(a, b, similarity)
+	}
+}
+
 // buildGraph is section 2.2: an edge joins two sentences whose similarity is
 // at least the threshold, and has that similarity as its weight.
 func buildGraph(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	c := &comparison{set, members(set), float32(options.Float("threshold")), options.Bool("remove_stop_words"), simjoin.NewPairs(len(set.Sentences))}
+	b := newBlend(set, options)
+	c := &comparison{set, members(set), b.leastMeasure(), b, options.Bool("remove_stop_words"), simjoin.NewPairs(len(set.Sentences))}
 	var exact bool
 	var err error
 	switch options.String("similarity") {

@@ -2,6 +2,7 @@ package exb
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"msum.example/msum/stages"
@@ -34,11 +35,35 @@ func members(set *stages.Set) [][]int {
 	return slices.DeleteFunc(groups, func(group []int) bool { return len(group) == 0 })
 }
 
-// earliestFirst returns [members] in the order that breaks ties of rank: by
-// place in the document, then by document. The paper is silent on ties, and
-// at its threshold most sentences have no edge and tie. News leads with what
-// matters, so every document's first sentence comes before any second one.
-func earliestFirst(set *stages.Set) [][]int {
+// tiesOption settles what the paper is silent on. It matters, since at the
+// paper's threshold most sentences have no edge, and so tie.
+func tiesOption() stages.Option {
+	return stages.Option{
+		Name: "ties", Default: "leads", Choices: []string{"leads", "text", "random"},
+		Doc: "among equals, prefer the sentence that is earlier in its document, earlier in the set, or neither",
+	}
+}
+
+// inTieOrder returns [members] in the order that breaks ties of rank.
+func inTieOrder(set *stages.Set, options stages.Options) [][]int {
+	groups := members(set)
+	switch options.String("ties") {
+	case "leads": // Every document's first sentence comes before any second one.
+		places := placesInDocuments(set)
+		for _, group := range groups {
+			slices.SortFunc(group, func(a, b int) int { return cmp.Or(places[a]-places[b], a-b) })
+		}
+	case "random":
+		random := rand.New(rand.NewPCG(1, uint64(len(set.Sentences))))
+		for _, group := range groups {
+			random.Shuffle(len(group), func(i, j int) { group[i], group[j] = group[j], group[i] })
+		}
+	}
+	return groups
+}
+
+// placesInDocuments returns how many eligible sentences come before each in its document.
+func placesInDocuments(set *stages.Set) []int {
 	places := make([]int, len(set.Sentences))
 	for s := 1; s < len(places); s++ {
 		if set.Sentences[s].Document == set.Sentences[s-1].Document {
@@ -48,11 +73,7 @@ func earliestFirst(set *stages.Set) [][]int {
 			}
 		}
 	}
-	groups := members(set)
-	for _, group := range groups {
-		slices.SortFunc(group, func(a, b int) int { return cmp.Or(places[a]-places[b], a-b) })
-	}
-	return groups
+	return places
 }
 
 // cost returns how much of the limit a sentence takes, with the break after it.

@@ -7,10 +7,6 @@ import (
 	"msum.example/msum/stages"
 )
 
-// standIns is how many of a group's best sentences may represent it. More lets
-// more groups into a tight limit, each by a poorer sentence.
-const standIns = 3
-
 // shareLimit returns the sentences of all groups in the order to pick them.
 // Each group lists its own from the best down.
 //
@@ -18,12 +14,12 @@ const standIns = 3
 // sentence first, the largest cluster first. Further turns go round the
 // groups, or by the Sainte-Laguë rule, under which a group's share follows its
 // number of sentences.
-func shareLimit(set *stages.Set, groups [][]int, bySize bool) []int {
+func shareLimit(set *stages.Set, groups [][]int, bySize bool, standIns int) []int {
 	if len(groups) == 1 {
 		return groups[0]
 	}
 	slices.SortStableFunc(groups, func(a, b []int) int { return len(b) - len(a) })
-	makeRoomForAll(set, groups)
+	makeRoomForAll(set, groups, standIns)
 
 	type turn struct {
 		sentence, group int
@@ -51,7 +47,7 @@ func shareLimit(set *stages.Set, groups [][]int, bySize bool) []int {
 // the best ones would crowd a group out and shorter ones would not. Each group
 // in turn gets its best sentence that leaves room for the groups after it. If
 // no whole sentence of the last group fits, it gets what is left, truncated.
-func makeRoomForAll(set *stages.Set, groups [][]int) {
+func makeRoomForAll(set *stages.Set, groups [][]int, standIns int) {
 	costs, spare := make([][]int, len(groups)), capacity(set)
 	for g, group := range groups {
 		for _, s := range group[:min(standIns, len(group))] {

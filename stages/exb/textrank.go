@@ -17,7 +17,7 @@ func textRankStage() stages.Stage {
 // names, so that groups of different sizes compare.
 func textRank(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
 	ranks, weights := make([]float64, len(set.Sentences)), nameWeights(set, options)
-	for _, g := range subgraphs(set) {
+	for _, g := range subgraphs(set, inTieOrder(set, options)) {
 		if err := ctx.Err(); err != nil {
 			return stages.Layers{}, err
 		}
@@ -38,6 +38,7 @@ func rankerSpec(name, doc string, needs ...stages.Layer) stages.Spec {
 		Options: []stages.Option{
 			{Name: "names", Doc: "give more weight to sentences with names", Default: false, Needs: map[string][]stages.Layer{"true": {stages.LayerNames}}},
 			{Name: "name_weight", Doc: "with names, what such a sentence's score is multiplied by", Default: 1.5, Range: []float64{0, 100}},
+			tiesOption(),
 		},
 	}
 }
@@ -63,12 +64,11 @@ type subgraph struct {
 }
 
 // subgraphs splits the graph by group, and drops the edges between groups.
-func subgraphs(set *stages.Set) []subgraph {
+func subgraphs(set *stages.Set, groups [][]int) []subgraph {
 	type place struct {
 		graph *subgraph
 		node  int32
 	}
-	groups := earliestFirst(set)
 	graphs, places := make([]subgraph, len(groups)), make([]place, len(set.Sentences))
 	for g, sentences := range groups {
 		graphs[g] = subgraph{pagerank.Graph{Nodes: len(sentences)}, sentences}
