@@ -33,6 +33,9 @@ func placeOf(layer stages.Layer, name string) (place, error) {
 		p.Replaces = "rank"
 	case stages.LayerClusters:
 		p.Replaces = "simfinder"
+	case stages.LayerGraph: // The template has it measure similarity for simfinder.
+		_, err := p.insert(stages.LayerForms, config.Step{Use: name})
+		return p, err
 	case stages.LayerPicks:
 		p.Replaces = "pick"
 	case stages.LayerSentences:

@@ -17,7 +17,7 @@ import (
 )
 
 // starters are the layers whose templates do work of their own.
-var starters = []string{"ranks", "eligible", "clusters", "picks"}
+var starters = []string{"ranks", "eligible", "graph", "clusters", "picks"}
 
 func write(t *testing.T, dir, language, layer string) string {
 	t.Helper()
@@ -71,6 +71,12 @@ func TestPythonForEveryLayer(t *testing.T) {
 				}
 				return
 			}
+			if config := filepath.Join(dir, "config.yaml"); layer == "graph" || layer == "clusters" {
+				if summarize(t, config, "steps.prune.with.threshold=1") != summary ||
+					summarize(t, config, "steps.prune.with.threshold=1", "steps.prune.with.follow=false") == summary {
+					t.Error("prune does not follow the threshold of the clusters")
+				}
+			}
 			command := plugins.Command{Args: []string{Plugin{}.Python(), "stage.py"}, Dir: dir}
 			for result := range conformance.Command(t.Context(), command, nil) {
 				if result.Err != nil {
@@ -91,7 +97,7 @@ func TestGoForEveryLayer(t *testing.T) {
 		}
 	}
 	runGo(t, dir, "vet", "./...")
-	runGo(t, dir, "test", "-ldflags=-s -w", ".", "./eligible", "./clusters", "./picks")
+	runGo(t, dir, "test", "-ldflags=-s -w", ".", "./eligible", "./graph", "./clusters", "./picks")
 	runGo(t, dir, "build", "-ldflags=-s -w")
 	name := filepath.Join(dir, "config.yaml")
 	if summarize(t, name, "steps.rank.with.decay=1") == summarize(t, name, "steps.rank.with.decay=0.1") {
