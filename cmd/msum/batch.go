@@ -14,19 +14,20 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/batch"
-	"msum.example/msum/internal/read"
+	"msum.example/msum/cmd/internal/corpus"
 )
 
 func newBatchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "batch CORPUS --out DIR | batch -",
 		Short: "Summarize every set of a corpus, or a stream of sets in JSON Lines",
-		Long: `Summarize every set of a corpus, a folder of sets, into DIR/<set>.txt.
+		Long: `Summarize every set of a corpus, a folder of sets or a data set in JSON Lines, into DIR/<set>.txt.
 A second run does only the sets that are unfinished or whose input or settings changed.
 It replaces no file that you wrote or edited.
 
-With -, read {"id", "documents", "query"} a line and write a JSON result a line, in order.`,
-		Args: needs("a corpus, which is a folder of sets, or - for JSON Lines on standard input", 1, 1),
+With -, read {"id", "documents", "query"} a line and write a JSON result a line, in order.
+A data set without --out gives the same.`,
+		Args: needs("a corpus, which is a folder of sets or a data set, or - for JSON Lines on standard input", 1, 1),
 		RunE: func(cmd *cobra.Command, arguments []string) error { return runBatch(cmd, arguments[0]) },
 	}
 	cmd.Flags().StringP("out", "o", "", "write the summaries to this `folder`")
@@ -37,15 +38,15 @@ With -, read {"id", "documents", "query"} a line and write a JSON result a line,
 	return cmd
 }
 
-func runBatch(cmd *cobra.Command, corpus string) error {
+func runBatch(cmd *cobra.Command, path string) error {
 	out, _ := cmd.Flags().GetString("out")
 	format, err := formatOf(cmd)
-	switch {
+	switch wantsFiles := cmd.Flags().Changed("format") && format.Name != "json"; {
 	case err != nil:
 		return err
-	case corpus == "-" && (out != "" || cmd.Flags().Changed("format") && format.Name != "json"):
+	case path == "-" && (out != "" || wantsFiles):
 		return usageError{errors.New("batch - writes JSON Lines to standard output; remove --out and --format")}
-	case corpus != "-" && out == "":
+	case path != "-" && out == "" && (!corpus.IsDataSet(path) || wantsFiles):
 		return usageError{errors.New("say where the summaries go with --out DIR")}
 	}
 	return withSummarizer(cmd, func(s *msum.Summarizer) error {
@@ -55,31 +56,41 @@ func runBatch(cmd *cobra.Command, corpus string) error {
 		}
 		t := &tally{messages: cmd.ErrOrStderr(), routes: map[string]int{}}
 		b := &batch.Batch{Summarizer: s, Known: known, Done: t.add}
-		if corpus == "-" {
-			return t.finish(b.Stream(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout()))
+		if out == "" {
+			return t.finish(stream(cmd, b, path))
 		}
-		sets, err := setsOf(corpus, out)
+		sets, err := corpus.Open(path, s.Config().Reading(), false)
 		if err != nil {
 			return err
 		}
-		tellLooseFiles(cmd.ErrOrStderr(), corpus, out, sets)
-		bar := newProgress(cmd.ErrOrStderr(), len(sets))
+		sets.LeaveOut(func(set corpus.Set) bool { return set.Folder != "" && isSameFile(set.Folder, out) })
+		if !corpus.IsDataSet(path) {
+			tellLooseFiles(cmd.ErrOrStderr(), path, out, sets)
+		}
+		bar := newProgress(cmd.ErrOrStderr(), sets.Len())
 		t.messages = bar
 		b.Done = func(outcome batch.Outcome) {
 			t.add(outcome)
 			bar.advance()
 		}
-		err = b.Folder(cmd.Context(), sets, out, format)
+		err = b.Folder(cmd.Context(), sets.Sets(), out, format)
 		bar.finish()
 		t.messages = cmd.ErrOrStderr()
 		return t.finish(err)
 	})
 }
 
-// setsOf lists a corpus, leaving out the output folder if it lies there.
-func setsOf(corpus, out string) ([]read.Member, error) {
-	sets, err := read.Corpus(corpus)
-	return slices.DeleteFunc(sets, func(set read.Member) bool { return isSameFile(set.Path, out) }), err
+// stream writes a JSON result for each line of standard input or of a data set.
+func stream(cmd *cobra.Command, b *batch.Batch, path string) error {
+	if path == "-" {
+		return b.Stream(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+	}
+	file, err := corpus.OpenDataSet(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return b.Stream(cmd.Context(), file, cmd.OutOrStdout())
 }
 
 func isSameFile(a, b string) bool {
@@ -90,18 +101,18 @@ func isSameFile(a, b string) bool {
 
 // tellLooseFiles names the files of a corpus that lie beside its sets, other
 // than their summaries.
-func tellLooseFiles(w io.Writer, corpus, out string, sets []read.Member) {
+func tellLooseFiles(w io.Writer, path, out string, sets *corpus.Corpus) {
 	isSet := map[string]bool{}
-	for _, set := range sets {
+	for set := range sets.Sets() {
 		isSet[set.Name] = true
 	}
-	holdsSummaries := isSameFile(corpus, out)
-	entries, _ := os.ReadDir(corpus) // It has just been listed.
+	holdsSummaries := isSameFile(path, out)
+	entries, _ := os.ReadDir(path) // It has just been listed.
 	for _, entry := range entries {
 		name := entry.Name()
 		isSummary := holdsSummaries && isSet[strings.TrimSuffix(name, filepath.Ext(name))]
 		if !isSet[name] && !isSummary && !entry.IsDir() && !strings.HasPrefix(name, ".") {
-			tell(w, "skipped %s: it is in no set; to have it summarized, move it into a folder of its own", filepath.Join(corpus, name))
+			tell(w, "skipped %s: it is in no set; to have it summarized, move it into a folder of its own", filepath.Join(path, name))
 		}
 	}
 }

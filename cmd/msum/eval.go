@@ -12,29 +12,36 @@ import (
 
 	"msum.example/msum/cmd/internal/evaluate"
 	"msum.example/msum/internal/base/atomicfile"
+	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/score"
 )
 
 func newEvalCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "eval CORPUS SUMMARIES...",
+		Use:   "eval CORPUS SYSTEM...",
 		Short: "Score and compare systems against a corpus's references",
-		Long: `Score systems against the references in each set's refs folder. A system is
+		Long: `Score systems against references. A corpus is a folder of sets, each with docs and refs,
+or a data set in JSON Lines with a set a row. A system is
 
+  a file       with a summary a line, in the order of the sets
   a folder     that holds <set>.txt; {corpus} in its path stands for each corpus's name
   a config     or a preset, run on each set; ",KEY=VALUE" after it changes a setting
   oracle       the best choice of whole sentences: the extractive ceiling
 
 and NAME= before it names it. A missing or empty summary is reported and scores zero.`,
 		Example: `  msum eval corpus out/mine out/theirs --stem --words 100
+  msum eval test.jsonl mine.txt default openings --rouge-score --stem --format latex
   msum eval corpus run10=mse2005 run12=mse2005,pipeline=config1 oracle --plot scores.svg
   msum eval news/en --corpus news/fr 'systems/{corpus}/*' --grades grades.csv`,
-		Args: needs("a corpus, then folders of summaries, configs or oracle", 1, math.MaxInt),
+		Args: needs("a corpus, then files or folders of summaries, configs or oracle", 1, math.MaxInt),
 		RunE: runEval,
 	}
 	flags := cmd.Flags()
 	flags.StringSliceP("metric", "m", nil, "score only these `metrics`, and rank by the first (default all, by rouge-2)")
-	flags.StringArray("corpus", nil, "a further corpus `folder` (repeatable)")
+	flags.StringArray("corpus", nil, "a further corpus at this `path` (repeatable)")
+	flags.Bool("pool", false, "take the corpora as one; sets that share a name are averaged as one topic")
+	flags.String("baseline", "", "test the other systems against the one of this `name` (default the first)")
+	flags.String("test", string(evaluate.TTest), "the paired `test`: t or permutation")
 	flags.String("pyramids", "", "add pyramid scores from this `file` of content units")
 	flags.String("grades", "", "add human grades from this CSV or TSV `file`")
 	flags.String("grade-column", "grade", "the `heading` of the grades")
@@ -70,11 +77,14 @@ func runEval(cmd *cobra.Command, arguments []string) (err error) {
 	if err := cmp.Or(addJudges(cmd, e), chooseMetrics(e, repeated(cmd, "metric"))); err != nil {
 		return err
 	}
-	if e.Corpora, err = evaluate.ListCorpora(slices.Concat(arguments[:1], repeated(cmd, "corpus"))...); err != nil {
+	if e.Corpora, err = listCorpora(cmd, slices.Concat(arguments[:1], repeated(cmd, "corpus")), e.Reading); err != nil {
 		return err
 	}
 	if err := maker.addAll(arguments[1:]); err != nil {
 		return err
+	}
+	if err := readTestFlags(cmd, e); err != nil {
+		return usageError{err}
 	}
 
 	w := newWatcher(cmd, e.Corpora)
@@ -86,10 +96,28 @@ func runEval(cmd *cobra.Command, arguments []string) (err error) {
 	for _, note := range report.Notes {
 		tell(cmd.ErrOrStderr(), "%s", note)
 	}
+	if report.Failed {
+		w.lost = errReported
+	}
 	if err = output.Write(cmd.OutOrStdout(), report); err == nil && plot != "" {
 		err = writeOutput("--plot", plot, []byte(report.Plot()))
 	}
 	return cmp.Or(err, w.lost)
+}
+
+func readTestFlags(cmd *cobra.Command, e *evaluate.Evaluation) (err error) {
+	flags := cmd.Flags()
+	e.Pool, _ = flags.GetBool("pool")
+	var names []string
+	for _, system := range e.Systems {
+		names = append(names, system.Name)
+	}
+	if e.Baseline, _ = flags.GetString("baseline"); e.Baseline != "" && !slices.Contains(names, e.Baseline) {
+		return fmt.Errorf("--baseline: no system is named %q; %s", e.Baseline, suggest.Remedy(e.Baseline, names))
+	}
+	test, _ := flags.GetString("test")
+	e.Test, err = evaluate.ParseTest(test)
+	return err
 }
 
 func writeOutput(flag, path string, data []byte) error {
@@ -118,10 +146,14 @@ func addJudges(cmd *cobra.Command, e *evaluate.Evaluation) error {
 	return nil
 }
 
-// chooseMetrics reads the names of metrics, among which "rouge" means all six.
+// chooseMetrics reads the names of metrics, among which "rouge" means all of that family.
 func chooseMetrics(e *evaluate.Evaluation, names []string) error {
+	usual := score.Metrics()
+	if e.Options.RougeScore {
+		usual = []score.Metric{score.Rouge1, score.Rouge2, score.RougeL, score.RougeLsum}
+	}
 	if len(names) == 0 {
-		e.Metrics, e.RankedBy = score.Metrics(), score.Rouge2
+		e.Metrics, e.RankedBy = usual, score.Rouge2
 	}
 	for _, name := range names {
 		metric := score.Metric(strings.ToLower(strings.TrimSpace(name)))
@@ -132,7 +164,7 @@ func chooseMetrics(e *evaluate.Evaluation, names []string) error {
 				return usageError{fmt.Errorf("the metric %s comes from a file; name it with --%[1]ss", metric)}
 			}
 		case "rouge":
-			metric, computed = score.Rouge2, slices.DeleteFunc(score.Metrics(), func(m score.Metric) bool { return !m.IsRouge() })
+			metric, computed = score.Rouge2, slices.DeleteFunc(slices.Clone(usual), func(m score.Metric) bool { return !m.IsRouge() })
 		default:
 			var err error
 			if metric, err = score.ParseMetric(name); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -32,6 +33,14 @@ func newSystemMaker(cmd *cobra.Command, e *evaluate.Evaluation) (*systemMaker, e
 			settings = append(settings, flag.Annotations[settingKey][0]+"="+flag.Value.String())
 		}
 	}
+	for _, column := range repeated(cmd, "column") {
+		settings = append(settings, "columns."+column)
+	}
+	for _, setting := range repeated(cmd, "set") {
+		if key := strings.ToLower(setting); strings.HasPrefix(key, "limits.") || strings.HasPrefix(key, "columns.") {
+			settings = append(settings, setting)
+		}
+	}
 	plain, err := config.LoadLayers("", nil, nil, settings)
 	return &systemMaker{cmd: cmd, evaluation: e, plain: plain}, err
 }
@@ -48,7 +57,7 @@ func (m *systemMaker) addAll(arguments []string) error {
 		arguments = append(arguments, name)
 	}
 	if len(arguments) == 0 {
-		return usageError{errors.New("give folders of summaries, configs or oracle after the corpus; see msum eval --help")}
+		return usageError{errors.New("give files or folders of summaries, configs or oracle after the corpus; see msum eval --help")}
 	}
 	for _, argument := range arguments {
 		name, source := "", argument
@@ -74,11 +83,14 @@ func (m *systemMaker) addAll(arguments []string) error {
 
 func (m *systemMaker) systemsOf(source string) ([]evaluate.System, error) {
 	e := m.evaluation
-	if folders := evaluate.Folders(source, e.Corpora, e.Reading); folders != nil {
-		if len(e.Corpora) > 1 && !strings.Contains(source, evaluate.CorpusMark) {
-			return nil, usageError{fmt.Errorf("%s: one folder cannot serve several corpora; put %s in its path", source, evaluate.CorpusMark)}
+	if !isConfigFile(source) {
+		stored, err := evaluate.Stored(source, e.Corpora, e.Reading)
+		if errors.Is(err, evaluate.ErrSeveralCorpora) {
+			err = usageError{err}
 		}
-		return folders, nil
+		if stored != nil || err != nil {
+			return stored, err
+		}
 	}
 	if source == "oracle" {
 		oracle, err := evaluate.Oracle(m.plain, e.RankedBy)
@@ -91,6 +103,22 @@ func (m *systemMaker) systemsOf(source string) ([]evaluate.System, error) {
 	return []evaluate.System{evaluate.Configured(source, s)}, nil
 }
 
+// isConfigFile tells a config from a file of summaries: by its name, or else by whether it loads.
+func isConfigFile(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || info.IsDir() {
+		return false
+	}
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".yaml", ".yml":
+		return true
+	case ".txt", ".jsonl":
+		return false
+	}
+	_, err = config.Load(path)
+	return err == nil && info.Size() > 0
+}
+
 // summarizerOf builds CONFIG[,KEY=VALUE...]. Its built-in stages run in this
 // process, which is faster and changes no byte.
 func (m *systemMaker) summarizerOf(source string) (s *msum.Summarizer, err error) {
@@ -99,12 +127,8 @@ func (m *systemMaker) summarizerOf(source string) (s *msum.Summarizer, err error
 		parts = strings.Split(source, ",")
 	}
 	name := parts[0]
-	_, err = os.Stat(name)
-	switch {
-	case err != nil && !slices.Contains(config.Presets(), strings.TrimSuffix(name, ".yaml")+".yaml"):
-		return nil, fmt.Errorf("%s: there is no such folder, config or preset; the presets are %s", name, strings.Join(config.Presets(), ", "))
-	case strings.HasSuffix(name, ".txt"):
-		return nil, usageError{fmt.Errorf("%s is one summary; give the folder that holds a system's summaries", name)}
+	if _, err = os.Stat(name); err != nil && !slices.Contains(config.Presets(), strings.TrimSuffix(name, ".yaml")+".yaml") {
+		return nil, fmt.Errorf("%s: there is no such file, folder, config or preset; the presets are %s", name, strings.Join(config.Presets(), ", "))
 	}
 	c, err := loadNamedConfig(m.cmd, name)
 	if err == nil && len(parts) > 1 {

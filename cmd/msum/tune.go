@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
-	"msum.example/msum/cmd/internal/evaluate"
 	"msum.example/msum/cmd/internal/report"
 	"msum.example/msum/cmd/internal/tune"
 	"msum.example/msum/config"
@@ -61,7 +60,7 @@ func runTune(cmd *cobra.Command, corpora []string) (err error) {
 	if err := cmp.Or(readSearchFlags(cmd, search), readGrid(cmd, c, search), checkTuneOutputs(cmd, search)); err != nil {
 		return usageError{err}
 	}
-	if search.Corpora, err = evaluate.ListCorpora(corpora...); err != nil {
+	if search.Corpora, err = listCorpora(cmd, corpora, search.Reading); err != nil {
 		return err
 	}
 	// Built-in stages run in this process, which is faster and changes no byte.

@@ -85,7 +85,7 @@ func newReader(o Options) (*reader, error) {
 		return nil, fmt.Errorf("unknown date order %q; give --date-order dmy or mdy", o.DateOrder)
 	}
 	for _, field := range slices.Sorted(maps.Keys(o.Columns)) {
-		if known := format.FieldNames(); !slices.Contains(known, field) {
+		if known := append(format.FieldNames(), format.RowFields()...); !slices.Contains(known, field) {
 			return nil, fmt.Errorf("--column: unknown field %q; %s", field, suggest.Remedy(field, known))
 		}
 	}

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"slices"
+	"iter"
 
 	"msum.example/msum"
+	"msum.example/msum/cmd/internal/corpus"
 	"msum.example/msum/cmd/internal/report"
 	"msum.example/msum/internal/base/panics"
-	"msum.example/msum/internal/read"
 	"msum.example/msum/stages"
 )
 
@@ -36,14 +36,14 @@ type Outcome struct {
 
 // Folder summarizes each set into a file of its own in out. It passes over the
 // sets that an earlier run finished from the same input and settings.
-func (b *Batch) Folder(ctx context.Context, sets []read.Member, out string, format report.Format) (err error) {
+func (b *Batch) Folder(ctx context.Context, sets iter.Seq[corpus.Set], out string, format report.Format) (err error) {
 	folder, err := openOutput(out)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, folder.close()) }()
 	run := &folderRun{b, folder, format, settingsOf(b)}
-	return Ordered(ctx, slices.Values(sets), run.do, func(outcome Outcome) error {
+	return Ordered(ctx, sets, run.do, func(outcome Outcome) error {
 		b.Done(outcome)
 		return nil
 	})
@@ -56,7 +56,7 @@ type folderRun struct {
 	settings []byte
 }
 
-func (r *folderRun) do(ctx context.Context, set read.Member) Outcome {
+func (r *folderRun) do(ctx context.Context, set corpus.Set) Outcome {
 	outcome := Outcome{Set: set.Name}
 	name := set.Name + r.format.Extension
 	earlier := r.folder.look(name)
@@ -69,9 +69,9 @@ func (r *folderRun) do(ctx context.Context, set read.Member) Outcome {
 // backupSuffix follows the name of a whole summary that an incomplete one has replaced.
 const backupSuffix = ".bak"
 
-func (r *folderRun) summarize(ctx context.Context, set read.Member, name string, earlier file, outcome *Outcome) (err error) {
+func (r *folderRun) summarize(ctx context.Context, set corpus.Set, name string, earlier file, outcome *Outcome) (err error) {
 	defer panics.Catch(&err)
-	in, err := msum.Read(ctx, r.Summarizer.Config(), set.Path)
+	in, err := set.Read(ctx, r.Summarizer.Config())
 	if err != nil {
 		return err
 	}

@@ -10,15 +10,6 @@ import (
 	"msum.example/msum/score"
 )
 
-// A Pair compares two systems on the ranking metric, over the sets on which both have it.
-type Pair struct {
-	Corpus     string  `json:"corpus"`
-	Better     string  `json:"better"`
-	Worse      string  `json:"worse"`
-	Difference float64 `json:"difference"`
-	P          float64 `json:"p"`
-}
-
 // An Agreement says how alike two metrics rank the systems that have both.
 type Agreement struct {
 	Corpus  string          `json:"corpus"`
@@ -41,12 +32,6 @@ type MeanRank struct {
 
 func (r *Report) compare() {
 	for _, systems := range r.byCorpus() {
-		ranked := having(systems, r.RankedBy)
-		for i, better := range ranked {
-			for _, worse := range ranked[i+1:] {
-				r.Pairs = append(r.Pairs, r.pair(better, worse))
-			}
-		}
 		for i, a := range r.metrics {
 			for _, b := range r.metrics[i+1:] {
 				if both := having(having(systems, a), b); len(both) > 1 {
@@ -60,14 +45,20 @@ func (r *Report) compare() {
 	}
 }
 
-// byCorpus returns the standings on each corpus, the best first.
-func (r *Report) byCorpus() (groups [][]*Standing) {
+// asGiven returns the standings on each corpus, in the order of the systems.
+func (r *Report) asGiven() (groups [][]*Standing) {
 	for i, s := range r.Systems {
 		if i == 0 || s.Corpus != r.Systems[i-1].Corpus {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], s)
 	}
+	return groups
+}
+
+// byCorpus returns the standings on each corpus, the best first.
+func (r *Report) byCorpus() [][]*Standing {
+	groups := r.asGiven()
 	for _, group := range groups {
 		slices.SortStableFunc(group, func(a, b *Standing) int {
 			return cmp.Or(len(b.Scores[r.RankedBy])-len(a.Scores[r.RankedBy]),
@@ -80,21 +71,6 @@ func (r *Report) byCorpus() (groups [][]*Standing) {
 // having returns the systems that have a score on a metric. Only those that people give can be absent.
 func having(systems []*Standing, metric score.Metric) []*Standing {
 	return slices.DeleteFunc(slices.Clone(systems), func(s *Standing) bool { return s.Scores[metric] == nil })
-}
-
-func (r *Report) pair(better, worse *Standing) Pair {
-	var a, b []float64
-	measure := r.Measure.within(r.RankedBy)
-	for i := range better.Sets {
-		if x, y := better.Sets[i].Scores[r.RankedBy], worse.Sets[i].Scores[r.RankedBy]; x != nil && y != nil {
-			a, b = append(a, x[measure]), append(b, y[measure])
-		}
-	}
-	pair := Pair{Corpus: better.Corpus, Better: better.Name, Worse: worse.Name, P: score.Significance(a, b)}
-	if len(a) > 0 {
-		pair.Difference = stat.Mean(a, nil) - stat.Mean(b, nil)
-	}
-	return pair
 }
 
 func (r *Report) columns(systems []*Standing, metric score.Metric) (means, adjusted []float64) {

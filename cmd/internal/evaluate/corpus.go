@@ -2,60 +2,36 @@ package evaluate
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
+	"msum.example/msum/cmd/internal/corpus"
 	"msum.example/msum/internal/read"
 	"msum.example/msum/score"
 )
 
-// A Corpus is a named list of sets.
-type Corpus struct {
-	Name string
-	Sets []read.Member
-}
-
-// ListCorpora lists the sets in each folder. A folder with no references at
-// all is refused.
-func ListCorpora(folders ...string) ([]Corpus, error) {
-	var corpora []Corpus
-	for _, folder := range folders {
-		sets := []read.Member{{Name: baseName(folder), Path: folder}}
-		if !hasReferences(sets[0]) {
-			var err error
-			if sets, err = read.Corpus(folder); err != nil {
-				return nil, err
-			}
+// ListCorpora lists the sets in each folder or data set, and refuses one with no
+// references at all. With updates, the first set of a topic is only read as known.
+func ListCorpora(paths []string, reading read.Options, updates bool) (corpora []*corpus.Corpus, err error) {
+	for _, path := range paths {
+		c, err := corpus.Open(path, reading, updates)
+		if err != nil {
+			return nil, err
 		}
-		if !slices.ContainsFunc(sets, hasReferences) {
-			return nil, fmt.Errorf("%s: no set has references; put them in a folder such as %s", folder, filepath.Join(sets[0].Path, "refs"))
+		c.LeaveOut(func(set corpus.Set) bool { return updates && !set.IsUpdate() })
+		if err := c.CheckReferences(reading); err != nil {
+			return nil, err
 		}
-		if slices.ContainsFunc(corpora, func(c Corpus) bool { return c.Name == baseName(folder) }) {
-			return nil, fmt.Errorf("two corpora are named %s; give each once, or rename one", baseName(folder))
+		if slices.ContainsFunc(corpora, func(other *corpus.Corpus) bool { return other.Name == c.Name }) {
+			return nil, fmt.Errorf("two corpora are named %s; give each once, or rename one", c.Name)
 		}
-		corpora = append(corpora, Corpus{baseName(folder), sets})
+		corpora = append(corpora, c)
 	}
 	return corpora, nil
 }
 
-func hasReferences(set read.Member) bool {
-	_, err := os.Stat(filepath.Join(set.Path, "refs"))
-	return err == nil
-}
-
-// baseName also names "." and "..".
-func baseName(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return filepath.Base(path)
-}
-
 // A Set is a member of a corpus, with its references.
 type Set struct {
-	read.Member
+	corpus.Set
 	Corpus     string
 	Texts      []string
 	References *score.References
@@ -64,13 +40,9 @@ type Set struct {
 func (s *Set) String() string { return s.Corpus + "/" + s.Name }
 
 // Open reads and prepares the references of a set.
-func Open(corpus Corpus, member read.Member, settings Settings) (*Set, error) {
-	set := &Set{Member: member, Corpus: corpus.Name}
-	texts, err := read.References(member.Path, settings.Reading)
-	set.Texts = slices.DeleteFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" })
-	if err == nil && len(set.Texts) == 0 {
-		err = fmt.Errorf("it has no references; put them in %s", filepath.Join(member.Path, "refs"))
-	}
+func Open(corpus string, member corpus.Set, settings Settings) (set *Set, err error) {
+	set = &Set{Set: member, Corpus: corpus}
+	set.Texts, err = member.References(settings.Reading)
 	for _, text := range set.Texts {
 		if err == nil {
 			err = checkLength("a reference", text)

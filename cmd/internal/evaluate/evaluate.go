@@ -11,18 +11,24 @@ import (
 	"strings"
 
 	"msum.example/msum/cmd/internal/batch"
-	"msum.example/msum/internal/read"
+	"msum.example/msum/cmd/internal/corpus"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/score"
 )
 
 // An Evaluation says what to score, and how.
 type Evaluation struct {
-	Corpora []Corpus
+	Corpora []*corpus.Corpus
 	Systems []System
 	Settings
 	// Judges give the metrics that come from people and not from references.
 	Judges []Judge
+	// Baseline names the system that the others are tested against. If it is
+	// empty, or did not enter a corpus, that is the first system that did.
+	Baseline string
+	Test     Test
+	// Pool takes the corpora as one, in which sets that share a name are one topic.
+	Pool bool
 	// Done is told of each set, in order and by one goroutine.
 	Done func(problems []Problem)
 }
@@ -49,40 +55,62 @@ type scoredSet struct {
 
 // Run scores every system on every corpus.
 func (e *Evaluation) Run(ctx context.Context) (*Report, error) {
-	report := &Report{Version: reportVersion, Signature: e.Signature(), RankedBy: e.RankedBy, Measure: e.Measure, metrics: e.Metrics}
+	report := &Report{
+		Version: reportVersion, Signature: e.Signature(), RankedBy: e.RankedBy, Measure: e.Measure, Test: e.Test,
+		metrics: e.Metrics, seed: e.Seed,
+	}
 	for _, judge := range e.Judges {
 		report.metrics = append(slices.Clip(report.metrics), judge.Metric)
 	}
-	for _, corpus := range e.Corpora {
-		systems := slices.DeleteFunc(slices.Clone(e.Systems), func(s System) bool { return !s.enters(corpus.Name) })
-		var sets []scoredSet
-		work := func(ctx context.Context, member read.Member) scoredSet {
-			return e.scoreSet(ctx, corpus, member, systems)
-		}
-		err := batch.Ordered(ctx, slices.Values(corpus.Sets), work, func(set scoredSet) error {
-			if e.Done(set.problems); set.entries != nil {
-				sets = append(sets, set)
-			}
-			return nil
-		})
+	for _, c := range e.Corpora {
+		standings, err := e.scoreCorpus(ctx, c)
 		if err != nil {
 			return nil, err
 		}
-		if len(sets) == 0 {
-			return nil, fmt.Errorf("%s: no set could be scored", corpus.Name)
-		}
-		for i, system := range systems {
-			report.Systems = append(report.Systems, e.sumUp(corpus.Name, system, sets, i))
-		}
+		report.Systems = append(report.Systems, standings...)
 	}
+	report.noteAbsent()
 	if err := report.checkJudged(e.Judges); err != nil {
 		return nil, err
 	}
+	if e.Pool {
+		if err := e.pool(report); err != nil {
+			return nil, err
+		}
+	}
+	report.test(e.Baseline)
 	report.compare()
 	return report, nil
 }
 
-func (e *Evaluation) scoreSet(ctx context.Context, corpus Corpus, member read.Member, systems []System) scoredSet {
+func (e *Evaluation) scoreCorpus(ctx context.Context, c *corpus.Corpus) (standings []*Standing, err error) {
+	systems := slices.DeleteFunc(slices.Clone(e.Systems), func(s System) bool { return !s.enters(c.Name) })
+	var sets []scoredSet
+	work := func(ctx context.Context, member corpus.Set) scoredSet {
+		return e.scoreSet(ctx, c.Name, member, systems)
+	}
+	err = batch.Ordered(ctx, c.Sets(), work, func(set scoredSet) error {
+		if e.Done(set.problems); set.entries != nil {
+			sets = append(sets, set)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(sets) == 0 {
+		return nil, fmt.Errorf("%s: no set could be scored", c.Name)
+	}
+	for i, system := range systems {
+		standings = append(standings, e.sumUp(c.Name, system, sets, i))
+	}
+	return standings, nil
+}
+
+// telltaleBytes of a reference show its language.
+const telltaleBytes = 200
+
+func (e *Evaluation) scoreSet(ctx context.Context, corpus string, member corpus.Set, systems []System) scoredSet {
 	scored := scoredSet{name: member.Name}
 	set, err := Open(corpus, member, e.Settings)
 	if err != nil {
@@ -91,9 +119,9 @@ func (e *Evaluation) scoreSet(ctx context.Context, corpus Corpus, member read.Me
 	}
 	language := e.Reading.Language
 	if language == "" {
-		language, _ = lang.Identify(set.Texts[0])
+		language, _ = lang.Identify(strings.ToValidUTF8(set.Texts[0][:min(len(set.Texts[0]), telltaleBytes)], ""))
 	}
-	proofreader := newProofreader(language)
+	proofreader := proofreaderOf(language)
 	for _, system := range systems {
 		tell := func(failed bool, text string) {
 			scored.problems = append(scored.problems, Problem{fmt.Sprintf("%s, %s: %s", set, system.Name, text), failed})

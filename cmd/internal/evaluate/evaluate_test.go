@@ -1,6 +1,7 @@
 package evaluate
 
 import (
+	"context"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"msum.example/msum/internal/read"
 	"msum.example/msum/internal/testkit/corpora"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/score"
 )
 
@@ -29,14 +31,14 @@ func TestFaults(t *testing.T) {
 		{"zh", "工厂关闭了。工厂关闭了。老板表示", Faults{Repeated: 1, CutOff: 1}},
 		{"th", "โรงงานปิดแล้ว", Faults{}},
 	} {
-		if got := newProofreader(c.language).count(c.summary); got != c.want {
+		if got := proofreaderOf(c.language).count(c.summary); got != c.want {
 			t.Errorf("%q: got %+v, want %+v", c.summary, got, c.want)
 		}
 	}
 }
 
 func TestPronounOpenings(t *testing.T) {
-	p := newProofreader("en")
+	p := newProofreader(lang.Get("en"))
 	p.pronouns = []string{"he", "it"}
 	for summary, want := range map[string]int{"He left.": 1, `"It's over."`: 1, "IT firms grew.": 0, "Hedges grew. He left.": 0} {
 		if got := p.count(summary).Pronoun; got != want {
@@ -90,14 +92,37 @@ func TestPlotKeepsNamesAsText(t *testing.T) {
 }
 
 func BenchmarkAllSystemsOfDUC2006(b *testing.B) {
-	all, err := ListCorpora(corpora.Path(b, "news", "duc2006-query"))
+	all, err := ListCorpora([]string{corpora.Path(b, "news", "duc2006-query")}, read.Options{}, false)
+	if err != nil {
+		b.Fatal(err)
+	}
+	systems, err := Stored(corpora.Path(b, "systems", CorpusMark, "*"), all, read.Options{})
 	if err != nil {
 		b.Fatal(err)
 	}
 	e := Evaluation{
-		Corpora: all, Systems: Folders(corpora.Path(b, "systems", CorpusMark, "*"), all, read.Options{}), Done: func([]Problem) {},
+		Corpora: all, Systems: systems, Done: func([]Problem) {},
 		Settings: Settings{Options: score.Options{Stem: true, Words: 250}, Metrics: score.Metrics(), RankedBy: score.Rouge2, Measure: recall},
 	}
+	for b.Loop() {
+		if _, err := e.Run(b.Context()); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkADataSetAsRougeScore(b *testing.B) {
+	all, err := ListCorpora([]string{corpora.Path(b, "raw", "roundups-train.jsonl.gz")}, read.Options{}, false)
+	if err != nil {
+		b.Fatal(err)
+	}
+	self := System{Name: "self", summarize: func(_ context.Context, set *Set, _ func(bool, string)) (string, error) {
+		return set.Texts[0] + " Officials gave no further details on the matter.", nil
+	}}
+	e := Evaluation{Corpora: all, Systems: []System{self}, Done: func([]Problem) {}, Settings: Settings{
+		Options: score.Options{Stem: true, RougeScore: true}, RankedBy: score.Rouge2, Measure: fMeasure,
+		Metrics: []score.Metric{score.Rouge1, score.Rouge2, score.RougeL, score.RougeLsum},
+	}}
 	for b.Loop() {
 		if _, err := e.Run(b.Context()); err != nil {
 			b.Fatal(err)

@@ -1,6 +1,8 @@
 package evaluate
 
 import (
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,17 +35,17 @@ const repeatOverlap = 0.8
 type proofreader struct {
 	language *lang.Language
 	pronouns []string
-	// ids numbers folded words.
-	ids map[string]int
+	seed     maphash.Seed
 }
 
-func newProofreader(code string) *proofreader {
-	language := lang.Get(code)
-	return &proofreader{language, strings.Fields(strings.Join(language.Section("pronouns"), " ")), map[string]int{}}
+var proofreaderOf = lang.PerLanguage(newProofreader)
+
+func newProofreader(language *lang.Language) *proofreader {
+	return &proofreader{language, strings.Fields(strings.Join(language.Section("pronouns"), " ")), maphash.MakeSeed()}
 }
 
 func (p *proofreader) count(summary string) (faults Faults) {
-	var earlier [][]int
+	var earlier []wordSet
 	var words []lang.Range
 	for _, sentence := range p.sentences(summary) {
 		if words = p.language.AppendWords(words[:0], sentence); len(words) == 0 {
@@ -53,7 +55,7 @@ func (p *proofreader) count(summary string) (faults Faults) {
 			faults.Pronoun++
 		}
 		own := p.wordSet(sentence, words)
-		if slices.ContainsFunc(earlier, func(other []int) bool { return jaccard(own, other) >= repeatOverlap }) {
+		if slices.ContainsFunc(earlier, own.repeats) {
 			faults.Repeated++
 		}
 		if breaksOff(sentence) {
@@ -92,21 +94,30 @@ func (p *proofreader) isPronoun(word string) bool {
 	return !strings.ContainsFunc(word[size:], unicode.IsUpper) && slices.Contains(p.pronouns, p.language.Fold(word))
 }
 
-// wordSet returns the sorted numbers of a sentence's folded words.
-func (p *proofreader) wordSet(sentence string, words []lang.Range) []int {
-	set := make([]int, len(words))
-	for i, r := range words {
-		word := p.language.Fold(sentence[r.Start:r.End])
-		if set[i] = p.ids[word]; set[i] == 0 {
-			set[i] = len(p.ids) + 1
-			p.ids[word] = set[i]
-		}
-	}
-	slices.Sort(set)
-	return slices.Compact(set)
+// A wordSet holds the sorted hashes of a sentence's folded words.
+type wordSet struct {
+	words []uint64
+	// sketch has a bit for each word. Two sets differ in at least as many words as their sketches in bits.
+	sketch uint64
 }
 
-func jaccard(a, b []int) float64 {
+func (p *proofreader) wordSet(sentence string, words []lang.Range) wordSet {
+	set := wordSet{words: make([]uint64, len(words))}
+	for i, r := range words {
+		set.words[i] = maphash.String(p.seed, p.language.Fold(sentence[r.Start:r.End]))
+		set.sketch |= 1 << (set.words[i] % 64)
+	}
+	slices.Sort(set.words)
+	set.words = slices.Compact(set.words)
+	return set
+}
+
+func (s wordSet) repeats(other wordSet) bool {
+	return float64(bits.OnesCount64(s.sketch^other.sketch)) <= (1-repeatOverlap)*float64(len(s.words)+len(other.words)) &&
+		jaccard(s.words, other.words) >= repeatOverlap
+}
+
+func jaccard(a, b []uint64) float64 {
 	shared, total := 0, len(a)+len(b)
 	for len(a) > 0 && len(b) > 0 {
 		switch {

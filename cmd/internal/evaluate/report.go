@@ -2,6 +2,7 @@ package evaluate
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 
 	"msum.example/msum/score"
@@ -16,14 +17,31 @@ type Report struct {
 	Signature string       `json:"signature"`
 	RankedBy  score.Metric `json:"ranked_by"`
 	Measure   Measure      `json:"measure"`
+	Test      Test         `json:"test"`
 	// Systems has an entry for each system on each corpus, in the order given.
-	Systems   []*Standing `json:"systems"`
+	Systems     []*Standing  `json:"systems"`
+	Comparisons []Comparison `json:"comparisons,omitempty"`
+	// Pairs are tested only for an output that shows them.
 	Pairs     []Pair      `json:"pairs,omitempty"`
 	Agreement []Agreement `json:"agreement,omitempty"`
 	MeanRanks []MeanRank  `json:"mean_ranks,omitempty"`
 	Notes     []string    `json:"notes,omitempty"`
 
+	// Failed means that a system has no summary at all. A note says which.
+	Failed bool `json:"-"`
+
 	metrics []score.Metric
+	seed    uint64
+}
+
+// noteAbsent finds the systems whose zeros are no result.
+func (r *Report) noteAbsent() {
+	for _, s := range r.Systems {
+		if s.Faults.Missing == len(s.Sets) {
+			r.Failed = true
+			r.Notes = append(r.Notes, fmt.Sprintf("%s has no summary for any set of %s, so its zeros are no result; check that it is the right system", s.Name, s.Corpus))
+		}
+	}
 }
 
 // A Standing is how one system did on one corpus.
@@ -34,6 +52,9 @@ type Standing struct {
 	Scores    map[score.Metric]Estimates `json:"scores"`
 	Faults    Faults                     `json:"faults"`
 	Sets      []SetScores                `json:"sets"`
+
+	// ceiling marks the oracle, which is no rival.
+	ceiling bool
 }
 
 // Estimates sums up each measure of a metric over the sets.
@@ -64,7 +85,7 @@ func (s SetScores) put(metric score.Metric, result score.Score) {
 
 // sumUp returns the standing of the system that has the given entry in each set.
 func (e *Evaluation) sumUp(corpus string, system System, sets []scoredSet, entry int) *Standing {
-	s := &Standing{Name: system.Name, Corpus: corpus, Signature: system.signature}
+	s := &Standing{Name: system.Name, Corpus: corpus, Signature: system.signature, ceiling: system.ceiling}
 	for _, set := range sets {
 		own := SetScores{set.name, map[score.Metric]map[Measure]float64{}, set.entries[entry].faults}
 		for i, metric := range e.Metrics {
@@ -75,8 +96,16 @@ func (e *Evaluation) sumUp(corpus string, system System, sets []scoredSet, entry
 				own.put(judge.Metric, result)
 			}
 		}
-		s.Faults.add(own.Faults)
 		s.Sets = append(s.Sets, own)
+	}
+	e.total(s)
+	return s
+}
+
+// total sums up the sets of a standing.
+func (e *Evaluation) total(s *Standing) {
+	for _, set := range s.Sets {
+		s.Faults.add(set.Faults)
 	}
 	s.Scores = s.estimate(e.Seed, e.Metrics...)
 	for _, judge := range e.Judges {
@@ -84,7 +113,6 @@ func (e *Evaluation) sumUp(corpus string, system System, sets []scoredSet, entry
 			maps.Copy(s.Scores, s.estimate(e.Seed, judge.Metric))
 		}
 	}
-	return s
 }
 
 // estimate sums up metrics that cover the same sets.

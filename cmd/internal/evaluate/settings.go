@@ -31,6 +31,9 @@ func (s Settings) Signature() string {
 	if s.Options.ASCII {
 		tokens = "ascii"
 	}
+	if s.Options.RougeScore {
+		tokens = "ascii|as:rouge-score"
+	}
 	if s.Options.Words > 0 {
 		cut = fmt.Sprint(s.Options.Words, "-words")
 	} else if s.Options.Bytes > 0 {

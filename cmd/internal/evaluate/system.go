@@ -4,22 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"msum.example/msum"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/read"
 	"msum.example/msum/score"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/text"
 )
-
-// CorpusMark stands for the name of each corpus in the path of a folder of summaries.
-const CorpusMark = "{corpus}"
 
 var (
 	errMissing = errors.New("the summary is missing")
@@ -31,55 +24,17 @@ type System struct {
 	Name string
 	// signature identifies the settings of a system that runs here.
 	signature string
-	folder    string
+	// path is that of the summaries of one that does not.
+	path string
+	// corpora names those that it entered, or is nil for all.
+	corpora   []string
+	ceiling   bool
 	summarize func(ctx context.Context, set *Set, tell func(failed bool, text string)) (string, error)
 }
 
 // enters reports whether the system took part in a corpus.
 func (s System) enters(corpus string) bool {
-	return s.folder == "" || isFolder(strings.ReplaceAll(s.folder, CorpusMark, corpus))
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// Folders returns the system whose summaries are <set>.txt in a folder, or
-// none if there is no such folder. The path may hold [CorpusMark], and may end
-// in "*" for a system in each folder there.
-func Folders(path string, corpora []Corpus, reading read.Options) []System {
-	paths := []string{path}
-	if parent, last := filepath.Split(path); last == "*" {
-		paths = nil
-		for _, corpus := range corpora {
-			members, _ := read.Corpus(filepath.Clean(strings.ReplaceAll(parent, CorpusMark, corpus.Name)))
-			for _, member := range members {
-				paths = append(paths, parent+member.Name)
-			}
-		}
-		slices.Sort(paths)
-	}
-	var systems []System
-	for _, path := range slices.Compact(paths) {
-		system := folderSystem(path, reading)
-		if slices.ContainsFunc(corpora, func(c Corpus) bool { return system.enters(c.Name) }) {
-			systems = append(systems, system)
-		}
-	}
-	return systems
-}
-
-func folderSystem(folder string, reading read.Options) System {
-	name := baseName(strings.ReplaceAll(folder, CorpusMark, ""))
-	return System{Name: name, folder: folder, summarize: func(_ context.Context, set *Set, _ func(bool, string)) (string, error) {
-		path := filepath.Join(strings.ReplaceAll(folder, CorpusMark, set.Corpus), set.Name+".txt")
-		summary, err := read.Text(path, reading)
-		if errors.Is(err, fs.ErrNotExist) {
-			err = fmt.Errorf("%w: there is no %s", errMissing, path)
-		}
-		return summary, err
-	}}
+	return s.corpora == nil || slices.Contains(s.corpora, corpus)
 }
 
 // Configured returns the system that runs a Summarizer on each set.
@@ -104,7 +59,7 @@ func Configured(name string, s *msum.Summarizer) System {
 
 // Read reads the documents of the set, and tells of each that was skipped.
 func (s *Set) Read(ctx context.Context, c *config.Config, tell func(failed bool, text string)) (*msum.Input, error) {
-	in, err := msum.Read(ctx, c, s.Path)
+	in, err := s.Set.Read(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +82,7 @@ func Oracle(c *config.Config, metric score.Metric) (System, error) {
 	segment, err := stages.Pipeline{}.Then(steps...)
 	limit := c.Limit()
 	signature := fmt.Sprintf("msum:%s|%s:%d|for:%s", msum.Version, limit.Unit, limit.Size, metric)
-	return System{Name: "oracle", signature: signature, summarize: func(ctx context.Context, set *Set, tell func(bool, string)) (string, error) {
+	return System{Name: "oracle", ceiling: true, signature: signature, summarize: func(ctx context.Context, set *Set, tell func(bool, string)) (string, error) {
 		in, err := set.Read(ctx, c, tell)
 		if err != nil {
 			return "", err
@@ -153,7 +108,7 @@ func Oracle(c *config.Config, metric score.Metric) (System, error) {
 	}}, err
 }
 
-// NameApart gives folders that share a name their paths as names, and refuses
+// NameApart gives stored systems that share a name their paths as names, and refuses
 // any name that two systems still share.
 func NameApart(systems []System) error {
 	uses := map[string]int{}
@@ -163,8 +118,8 @@ func NameApart(systems []System) error {
 	seen := map[string]bool{}
 	for i := range systems {
 		system := &systems[i]
-		if uses[system.Name] > 1 && system.folder != "" {
-			system.Name = system.folder
+		if uses[system.Name] > 1 && system.path != "" {
+			system.Name = system.path
 		}
 		if seen[system.Name] {
 			return fmt.Errorf("two systems are named %s; give each once, or name one as NAME=%[1]s", system.Name)

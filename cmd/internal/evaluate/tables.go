@@ -21,21 +21,27 @@ var tableMakers = []struct {
 	{"sets", (*Report).setsTable},
 }
 
-// meanRanksName names the one table that spans the corpora.
-const meanRanksName = "mean-ranks"
+// The tables that span the corpora.
+const (
+	meanRanksName = "mean-ranks"
+	paperName     = "paper"
+)
 
 // TableNames lists the tables of a report.
 func TableNames() (names []string) {
 	for _, maker := range tableMakers {
 		names = append(names, maker.name)
 	}
-	return append(names, meanRanksName)
+	return append(names, meanRanksName, paperName)
 }
 
 // tables returns the named table for each corpus.
 func (r *Report) tables(name string) (tables []table.Table) {
-	if name == meanRanksName {
+	switch name {
+	case meanRanksName:
 		return []table.Table{r.meanRanksTable()}
+	case paperName:
+		return []table.Table{r.paperTable()}
 	}
 	maker := tableMakers[slices.Index(TableNames(), name)]
 	for _, systems := range r.byCorpus() {
@@ -87,23 +93,26 @@ func (r *Report) scoresTable(t *table.Table, systems []*Standing) {
 }
 
 func (r *Report) rankingTable(t *table.Table, systems []*Standing) {
-	t.Title = r.Measure.Label(r.RankedBy) + " with its 95% interval, p against the first, and reading faults"
-	t.Headings = withFaultHeadings("system", "mean", "low", "high", "adjusted", "p")
-	for i, s := range having(systems, r.RankedBy) {
-		e, p := r.estimateOf(s, r.RankedBy), blank
-		if i > 0 {
-			p = fixed(r.pair(systems[0], s).P, 3)
+	against := ""
+	if baseline := r.baselineOn(systems[0].Corpus); baseline != "" {
+		against = fmt.Sprintf(", %s against %s,", r.Test.label(), baseline)
+	}
+	t.Title = r.Measure.Label(r.RankedBy) + " with its 95% interval" + against + " and reading faults"
+	t.Headings = withFaultHeadings("system", "mean", "low", "high", "adjusted", "p", "holm")
+	for _, s := range having(systems, r.RankedBy) {
+		e, p, holm := r.estimateOf(s, r.RankedBy), blank, blank
+		if c, ok := r.comparisonOf(s, r.RankedBy); ok {
+			p, holm = fixed(c.P, 3), fixed(c.Holm, 3)
 		}
-		t.Add(withFaults(s.Faults, s.Name, Decimals(e.Mean), Decimals(e.Low), Decimals(e.High), Decimals(e.Adjusted), p)...)
+		t.Add(withFaults(s.Faults, s.Name, Decimals(e.Mean), Decimals(e.Low), Decimals(e.High), Decimals(e.Adjusted), p, holm)...)
 	}
 }
 
 func (r *Report) pairsTable(t *table.Table, systems []*Standing) {
-	t.Title, t.Headings = "paired t-tests on "+r.Measure.Label(r.RankedBy), []string{"better", "worse", "difference", "p"}
-	for _, pair := range r.Pairs {
-		if pair.Corpus == systems[0].Corpus {
-			t.Add(pair.Better, pair.Worse, Decimals(pair.Difference), fixed(pair.P, 3))
-		}
+	t.Title = fmt.Sprintf("paired %ss on %s", r.Test.label(), r.Measure.Label(r.RankedBy))
+	t.Headings = []string{"better", "worse", "difference", "p", "holm"}
+	for _, pair := range r.pairs(systems) {
+		t.Add(pair.Better, pair.Worse, Decimals(pair.Difference), fixed(pair.P, 3), fixed(pair.Holm, 3))
 	}
 }
 

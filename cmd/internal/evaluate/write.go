@@ -42,7 +42,11 @@ func (o Output) Check() error {
 func (o Output) Write(w io.Writer, r *Report) (err error) {
 	switch o.Format {
 	case "json":
-		return report.WriteJSON(w, r)
+		whole := *r
+		for _, systems := range r.byCorpus() {
+			whole.Pairs = append(whole.Pairs, r.pairs(systems)...)
+		}
+		return report.WriteJSON(w, &whole)
 	case "csv":
 		signature := strings.Join(append([]string{r.Signature}, r.signatures()[1:]...), "; ")
 		return table.WriteCSV(w, r.flatTable(append(o.Tables, "details")[0]), signature)
@@ -60,7 +64,9 @@ func (o Output) Write(w io.Writer, r *Report) (err error) {
 
 func (o Output) tablesOf(r *Report) (tables []table.Table) {
 	names := o.Tables
-	if len(names) == 0 {
+	if len(names) == 0 && o.Format == "latex" {
+		names = []string{paperName}
+	} else if len(names) == 0 {
 		if len(r.metrics) > 1 {
 			names = append(names, "scores")
 		}
@@ -84,7 +90,7 @@ func (r *Report) flatTable(name string) table.Table {
 	flat := table.Table{Headings: slices.Concat([]string{"corpus"}, parts[0].Headings, []string{"ranked_by"})}
 	for i, systems := range r.byCorpus()[:len(parts)] {
 		corpus := systems[0].Corpus
-		if name == meanRanksName {
+		if name == meanRanksName || name == paperName {
 			corpus = "all"
 		}
 		for _, row := range parts[i].Rows {

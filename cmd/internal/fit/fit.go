@@ -3,7 +3,6 @@ package fit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -13,9 +12,9 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/batch"
+	"msum.example/msum/cmd/internal/corpus"
 	"msum.example/msum/config"
 	"msum.example/msum/internal/base/logistic"
-	"msum.example/msum/internal/read"
 	"msum.example/msum/internal/salience"
 	"msum.example/msum/stages"
 )
@@ -23,7 +22,7 @@ import (
 // weighStage is the stage whose model is fitted.
 const weighStage = "weigh"
 
-// A Corpus is a folder of sets with references.
+// A Corpus is a folder of sets with references, or a data set.
 type Corpus struct {
 	Path string
 	// Updates means that each set follows those whose names differ from its own
@@ -47,21 +46,15 @@ type Lesson struct {
 // Load reads every set and runs the steps before the weigh step.
 func Load(ctx context.Context, s *msum.Summarizer, corpora []Corpus) ([]*Lesson, error) {
 	var lessons []*Lesson
-	for i, corpus := range corpora {
-		sets, err := read.Corpus(corpus.Path)
+	for i, c := range corpora {
+		sets, err := corpus.Open(c.Path, s.Config().Reading(), c.Updates)
 		if err != nil {
 			return nil, err
 		}
-		err = each(ctx, sets, func(set read.Member) (*Lesson, error) {
-			var earlier []string
-			for _, other := range sets {
-				if corpus.Updates && other.Name < set.Name && other.Name[:len(other.Name)-1] == set.Name[:len(set.Name)-1] {
-					earlier = append(earlier, other.Path)
-				}
-			}
-			lesson, err := load(ctx, s, set, earlier)
+		err = each(ctx, slices.Collect(sets.Sets()), func(set corpus.Set) (*Lesson, error) {
+			lesson, err := load(ctx, s, set)
 			if err != nil {
-				return nil, fmt.Errorf("%s: %w", set.Path, err)
+				return nil, fmt.Errorf("%s: %w", filepath.Join(c.Path, set.Name), err)
 			}
 			lesson.corpus = i
 			return lesson, nil
@@ -73,8 +66,8 @@ func Load(ctx context.Context, s *msum.Summarizer, corpora []Corpus) ([]*Lesson,
 	return lessons, nil
 }
 
-func load(ctx context.Context, s *msum.Summarizer, set read.Member, earlier []string) (*Lesson, error) {
-	in, err := msum.Read(ctx, s.Config(), set.Path)
+func load(ctx context.Context, s *msum.Summarizer, set corpus.Set) (*Lesson, error) {
+	in, err := set.Read(ctx, s.Config())
 	if err != nil {
 		return nil, err
 	}
@@ -82,13 +75,7 @@ func load(ctx context.Context, s *msum.Summarizer, set read.Member, earlier []st
 		return nil, fmt.Errorf("%s: %s", in.Skipped[at].Name, in.Skipped[at].Reason)
 	}
 	lesson := &Lesson{topic: topicOf(set.Name)}
-	if lesson.references, err = read.References(set.Path, s.Config().Reading()); err != nil {
-		return nil, err
-	}
-	if len(lesson.references) == 0 {
-		return nil, errors.New("it has no references; put some summaries in its refs folder")
-	}
-	if in.Known, err = msum.ReadKnown(ctx, s.Config(), earlier...); err != nil {
+	if lesson.references, err = set.References(s.Config().Reading()); err != nil {
 		return nil, err
 	}
 	in.Limit = limitOf(lesson.references)

@@ -23,6 +23,33 @@ type Table struct {
 // right and not escaped. An int is one too, and any other cell is text.
 type Number string
 
+// A Result is a Number that may be the best of its column, and significant.
+type Result struct {
+	Number
+	Best bool
+	// Stars is 0, 1 or 2.
+	Stars int
+}
+
+// A style is how a format writes cells. Its bold and stars are patterns for the parts of a Result.
+type style struct {
+	escape            func(string) string
+	bold, star, stars string
+}
+
+func plain(escape func(string) string) style { return style{escape, "%s", "*", "%s"} }
+
+func (s style) result(r Result) string {
+	text := string(r.Number)
+	if r.Best {
+		text = fmt.Sprintf(s.bold, text)
+	}
+	if r.Stars > 0 {
+		text += fmt.Sprintf(s.stars, strings.Repeat(s.star, r.Stars))
+	}
+	return text
+}
+
 // Add appends a row.
 func (t *Table) Add(cells ...any) { t.Rows = append(t.Rows, cells) }
 
@@ -37,20 +64,22 @@ func Printable(text string) string {
 }
 
 // grid returns the headings and rows as strings, and which columns hold numbers.
-func (t *Table) grid(escape func(string) string) (lines [][]string, numeric []bool) {
+func (t *Table) grid(s style) (lines [][]string, numeric []bool) {
 	numeric = make([]bool, len(t.Headings))
 	lines = [][]string{nil}
 	for _, heading := range t.Headings {
-		lines[0] = append(lines[0], escape(heading))
+		lines[0] = append(lines[0], s.escape(Printable(heading)))
 	}
 	for _, row := range t.Rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
-			switch cell.(type) {
+			switch cell := cell.(type) {
+			case Result:
+				line[i], numeric[i] = s.result(cell), true
 			case Number, int:
 				line[i], numeric[i] = fmt.Sprint(cell), true
 			default:
-				line[i] = escape(Printable(fmt.Sprint(cell)))
+				line[i] = s.escape(Printable(fmt.Sprint(cell)))
 			}
 		}
 		lines = append(lines, line)
@@ -59,8 +88,8 @@ func (t *Table) grid(escape func(string) string) (lines [][]string, numeric []bo
 }
 
 // aligned is grid with the cells of each column padded to one width.
-func (t *Table) aligned(escape func(string) string) (lines [][]string, numeric []bool) {
-	lines, numeric = t.grid(escape)
+func (t *Table) aligned(s style) (lines [][]string, numeric []bool) {
+	lines, numeric = t.grid(s)
 	for column, right := range numeric {
 		width := 0
 		for _, line := range lines {
@@ -81,7 +110,7 @@ func Text(tables []Table, signatures []string) string {
 	var out strings.Builder
 	for _, t := range tables {
 		fmt.Fprintln(&out, Printable(t.Title))
-		lines, _ := t.aligned(func(text string) string { return text })
+		lines, _ := t.aligned(plain(func(text string) string { return text }))
 		for _, line := range lines {
 			fmt.Fprintln(&out, strings.TrimRight(strings.Join(line, "  "), " "))
 		}
@@ -103,7 +132,7 @@ func Markdown(tables []Table, signatures []string) string {
 	var out strings.Builder
 	for _, t := range tables {
 		fmt.Fprintf(&out, "**%s**\n\n", escape(Printable(t.Title)))
-		lines, numeric := t.aligned(escape)
+		lines, numeric := t.aligned(style{escape, "**%s**", `\*`, "%s"})
 		rule := make([]string, len(numeric))
 		for i, right := range numeric {
 			if rule[i] = strings.Repeat("-", max(2, utf8.RuneCountInString(lines[0][i]))); right {
@@ -122,7 +151,7 @@ func Markdown(tables []Table, signatures []string) string {
 }
 
 // LaTeX returns the tables as floats that need no package. Each has the
-// signatures below it, since floats part from one another.
+// signatures in comments, since floats part from one another.
 func LaTeX(tables []Table, signatures []string) string {
 	escape := strings.NewReplacer(
 		`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
@@ -131,7 +160,7 @@ func LaTeX(tables []Table, signatures []string) string {
 	).Replace
 	var out strings.Builder
 	for _, t := range tables {
-		lines, numeric := t.aligned(escape)
+		lines, numeric := t.aligned(style{escape, `\textbf{%s}`, "*", `\rlap{$^{%s}$}`})
 		columns := []byte(strings.Repeat("l", len(numeric)))
 		for i, right := range numeric {
 			if right {
@@ -147,7 +176,7 @@ func LaTeX(tables []Table, signatures []string) string {
 		}
 		fmt.Fprintln(&out, `\end{tabular}`)
 		for _, signature := range signatures {
-			fmt.Fprintf(&out, "\\par{\\scriptsize %s}\n", escape(Printable(signature)))
+			fmt.Fprintf(&out, "%% %s\n", Printable(signature))
 		}
 		fmt.Fprintln(&out, `\end{table}`)
 	}
@@ -163,7 +192,7 @@ func WriteCSV(w io.Writer, t Table, signature string) error {
 		}
 		return text
 	}
-	lines, _ := t.grid(escape)
+	lines, _ := t.grid(plain(escape))
 	lines[0] = append(lines[0], "signature")
 	for i := range t.Rows {
 		lines[i+1] = append(lines[i+1], escape(Printable(signature)))

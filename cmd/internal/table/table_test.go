@@ -37,12 +37,27 @@ system                 & score \\
 b                      &    12 \\
 \hline
 \end{tabular}
-\par{\scriptsize a\_b}
+% a_b
 \end{table}
 `,
 	} {
 		if got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestResults(t *testing.T) {
+	tables := []Table{{Headings: []string{"score"}, Rows: [][]any{{Result{"1.5", true, 2}}, {Result{"1.0", false, 1}}}}}
+	for got, wanted := range map[string][]string{
+		Text(tables, nil):     {"\n1.5**\n", " 1.0*\n"},
+		Markdown(tables, nil): {`| **1.5**\*\* |`, ` 1.0\* |`},
+		LaTeX(tables, nil):    {`\textbf{1.5}\rlap{$^{**}$} \\`, ` 1.0\rlap{$^{*}$} \\`},
+	} {
+		for _, want := range wanted {
+			if !strings.Contains(got, want) {
+				t.Errorf("no %q in\n%s", want, got)
+			}
 		}
 	}
 }

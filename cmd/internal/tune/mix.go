@@ -49,7 +49,7 @@ func (m Mixer) mix(set *evaluate.Set, in *msum.Input, seed uint64) (mixes []*msu
 	fmt.Fprint(name, set.Name)
 	rand.New(rand.NewPCG(seed, name.Sum64())).Shuffle(len(reports), func(i, j int) { reports[i], reports[j] = reports[j], reports[i] })
 	for _, count := range m.Counts {
-		mix := &msum.Input{Query: in.Query}
+		mix := &msum.Input{Query: in.Query, Known: in.Known}
 		for _, r := range reports[:count] {
 			mix.Documents = append(mix.Documents, r.translated...)
 		}

@@ -11,9 +11,9 @@ import (
 
 	"msum.example/msum"
 	"msum.example/msum/cmd/internal/batch"
+	"msum.example/msum/cmd/internal/corpus"
 	"msum.example/msum/cmd/internal/evaluate"
 	"msum.example/msum/config"
-	"msum.example/msum/internal/read"
 )
 
 // A Search says what to tune, on what and for what.
@@ -21,7 +21,7 @@ type Search struct {
 	// Base runs the config as given.
 	Base    *msum.Summarizer
 	Grid    Grid
-	Corpora []evaluate.Corpus
+	Corpora []*corpus.Corpus
 	// Settings name the number to maximize, by RankedBy and Measure.
 	evaluate.Settings
 	// Bounds part the bands of English share, in rising order. A share that
@@ -65,9 +65,9 @@ func (s *Search) Run(ctx context.Context) (*Report, error) {
 	}
 	var trials []trial
 	all := append([]*variant{base}, variants...)
-	for _, corpus := range s.Corpora {
-		work := func(ctx context.Context, member read.Member) triedSet { return s.try(ctx, all, corpus, member) }
-		if err := batch.Ordered(ctx, slices.Values(corpus.Sets), work, func(set triedSet) error {
+	for _, c := range s.Corpora {
+		work := func(ctx context.Context, member corpus.Set) triedSet { return s.try(ctx, all, c.Name, member) }
+		if err := batch.Ordered(ctx, c.Sets(), work, func(set triedSet) error {
 			s.Done(set.problems)
 			trials = append(trials, set.trials...)
 			return set.err
@@ -84,7 +84,7 @@ func (s *Search) Run(ctx context.Context) (*Report, error) {
 }
 
 // try runs the variants, of which the first is the base, on each mix of a set.
-func (s *Search) try(ctx context.Context, variants []*variant, corpus evaluate.Corpus, member read.Member) (tried triedSet) {
+func (s *Search) try(ctx context.Context, variants []*variant, corpus string, member corpus.Set) (tried triedSet) {
 	set, err := evaluate.Open(corpus, member, s.Settings)
 	if err != nil {
 		return triedSet{problems: []evaluate.Problem{{Text: err.Error(), Failed: true}}}

@@ -36,7 +36,7 @@ func searchOf(t testing.TB, c *config.Config, options ...msum.Option) *Search {
 	base := must(msum.New(t.Context(), c, options...))
 	t.Cleanup(func() { base.Close() })
 	return &Search{
-		Base: base, Grid: Grid{c.Grid, c.Name, filepath.Dir(c.Name)}, Corpora: must(evaluate.ListCorpora("../../../testdata/corpus")),
+		Base: base, Grid: Grid{c.Grid, c.Name, filepath.Dir(c.Name)}, Corpora: must(evaluate.ListCorpora([]string{"../../../testdata/corpus"}, c.Reading(), false)),
 		Settings: evaluate.Settings{RankedBy: score.RougeSU4, Measure: must(evaluate.ParseMeasure("recall"))},
 		Bounds:   []float64{0.5}, Folds: 5, Done: func([]evaluate.Problem) {},
 	}
@@ -64,7 +64,7 @@ grid:
   steps.late.with.size: [1, 2, 3]
   steps.rank.with.by: [ImRk1, ImRk2]`)))
 	s := searchOf(t, c, msum.WithStages(counter("early", &early), counter("late", &late, stages.Option{Name: "size", Default: 1})))
-	sets := int32(len(s.Corpora[0].Sets))
+	sets := int32(s.Corpora[0].Len())
 	if r := must(s.Run(t.Context())); r.Points != 6 || early.Load() != sets || late.Load() != 3*sets {
 		t.Errorf("%d points ran the steps %d and %d times on %d sets", r.Points, early.Load(), late.Load(), sets)
 	}
@@ -99,9 +99,9 @@ func TestTunedConfigScoresAsFitted(t *testing.T) {
 	tuned := must(msum.New(t.Context(), must(config.Load(write(t, "tuned.yaml", string(must(r.Config(""))))))))
 	defer tuned.Close()
 	means := make([]float64, len(r.Bands))
-	for _, member := range s.Corpora[0].Sets {
-		result := must(tuned.Summarize(t.Context(), must(msum.Read(t.Context(), tuned.Config(), member.Path))))
-		recall := must(evaluate.Open(s.Corpora[0], member, s.Settings)).References.Score(result.Summary, score.RougeSU4)[0].Recall
+	for member := range s.Corpora[0].Sets() {
+		result := must(tuned.Summarize(t.Context(), must(member.Read(t.Context(), tuned.Config()))))
+		recall := must(evaluate.Open(s.Corpora[0].Name, member, s.Settings)).References.Score(result.Summary, score.RougeSU4)[0].Recall
 		for i, band := range r.Bands {
 			if band.holds(config.ProfileOf(result.Documents).EnglishShare()) {
 				means[i] += recall / float64(band.Sets)
@@ -143,7 +143,7 @@ func TestCrossValidationHoldsOutWholeTopics(t *testing.T) {
 func BenchmarkColumbiasGrid(b *testing.B) {
 	s := searchOf(b, must(config.Load("mse2005.yaml")))
 	news := corpora.Path(b, "news", "mixed-mt")
-	s.Corpora, s.Options = must(evaluate.ListCorpora(news+"3", news+"5", news+"7")), score.Options{Stem: true, Words: 100}
+	s.Corpora, s.Options = must(evaluate.ListCorpora([]string{news + "3", news + "5", news + "7"}, s.Reading, false)), score.Options{Stem: true, Words: 100}
 	for b.Loop() {
 		must(s.Run(b.Context()))
 	}
