@@ -21,6 +21,7 @@ archives:
       - "*.md"
       - docs
       - testdata
+      - plugins/python/msum.py
       - {src: build/completions, dst: completions}
       - {src: build/licences, dst: licences}
 # Go plugins build against this.

@@ -21,16 +21,17 @@ import (
 
 // A bench holds the settings of a run, and a folder for what it generates.
 type bench struct {
-	msum      string
-	peers     [][]string
-	corpus    string
-	languages []string
-	presets   []string
-	runs      int
-	sets      int
-	articles  int
-	scratch   string
-	corpora   map[string][]set
+	msum       string
+	peers      [][]string
+	rougeScore []string
+	corpus     string
+	languages  []string
+	presets    []string
+	runs       int
+	sets       int
+	articles   int
+	scratch    string
+	corpora    map[string][]set
 }
 
 func main() {
@@ -57,6 +58,7 @@ func run(arguments []string) error {
 		}
 		return nil
 	})
+	rougeScore := flags.String("rouge-score", "", "the `command` of Google's rouge-score, such as \"python3 -m rouge_score.rouge\"")
 	languages := flags.String("languages", "", "`corpora` in other languages, after the English one to compare them with, separated by commas")
 	presets := flags.String("presets", "default,mse2005,exb2015", "the `presets` of the growth rows")
 	rows := flags.String("rows", strings.Join(groupNames(), ","), "the `groups` of rows to measure")
@@ -67,7 +69,7 @@ func run(arguments []string) error {
 	if flags.NArg() > 0 || min(b.runs, b.sets, b.articles) < 1 {
 		return errors.New("give only flags, and counts of 1 or more; see -h")
 	}
-	b.languages, b.presets = list(*languages), list(*presets)
+	b.languages, b.presets, b.rougeScore = list(*languages), list(*presets), strings.Fields(*rougeScore)
 	for _, name := range list(*rows) {
 		if !slices.Contains(groupNames(), name) {
 			return fmt.Errorf("there are no rows %q; choose from %s", name, strings.Join(groupNames(), ", "))

@@ -39,7 +39,7 @@ func groups() []group {
 	return []group{
 		{"batch", (*bench).batchRows}, {"cores", (*bench).coreRows}, {"cold", (*bench).coldRows},
 		{"large", (*bench).largeRows}, {"growth", (*bench).growthRows}, {"papers", (*bench).paperRows},
-		{"languages", (*bench).languageRows},
+		{"languages", (*bench).languageRows}, {"eval", (*bench).evalRows},
 	}
 }
 
