@@ -1,5 +1,5 @@
-# Baseline: the first sentence of each document, then the second of each, up to
-# the very limit. It is the strongest simple baseline on news.
+# Baseline: the first sentence of each document, the latest first, then the second
+# of each, up to the very limit.
 extends: base.yaml
 isolation: none
 pipelines:
@@ -7,6 +7,6 @@ pipelines:
     steps:
       - segment
       - openings
-      - {use: assemble, with: {order: document, truncate: true}}
+      - {use: assemble, with: {truncate: true}}
 routes:
   - {pipeline: openings}
