@@ -32,11 +32,12 @@ class Teacher:
 
     def tokenize(self, words: Sequence[str]) -> list[list[int]]:
         """Returns each word's pieces, in the letter case that the model knows best."""
-        best = [(math.inf, 0, [self.tokenizer.unk_token_id])] * len(words)
+        unknown = self.tokenizer.unk_token_id
+        best = [(math.inf, 0, [unknown])] * len(words)
         for case, handicap in CASES:
             split = self.tokenizer([case(word) for word in words], add_special_tokens=False)
             best = [
-                min(old, (len(ids), handicap * max(ids), ids)) if ids else old
+                min(old, (len(ids), handicap * max(ids), ids)) if set(ids) - {unknown} else old
                 for old, ids in zip(best, split["input_ids"], strict=True)
             ]
         return [ids for _, _, ids in best]

@@ -65,6 +65,26 @@ func TestNearerThanAStranger(t *testing.T) {
 	}
 }
 
+func TestEveryLanguageOfExB(t *testing.T) {
+	for english, translations := range map[string]string{
+		"government": `af:regering ar:الحكومة bg:правителство ca:govern cs:vláda de:Regierung el:κυβέρνηση en:governments
+			eo:registaro es:gobierno eu:gobernua fa:دولت fi:hallitus fr:gouvernement he:הממשלה hr:vlada hu:kormány
+			id:pemerintah it:governo ja:政権 ka:მთავრობა ko:정부가 ms:kerajaan nl:overheid no:regjeringen pl:rząd pt:governo
+			ro:guvernul ru:правительство sh:vlade sk:vlády sl:vlado sr:влада sv:regeringen tr:hükümet zh:政府`,
+		// The table has Thai and Vietnamese mostly by the syllable.
+		"rain": "th:ฝน vi:mưa",
+		// The teacher cannot read these in capitals.
+		"today": "eo:hodiaŭ ka:დღეს",
+	} {
+		for entry := range strings.FieldsSeq(translations) {
+			code, word, _ := strings.Cut(entry, ":")
+			if cosine := Dot(Of(english), Of(word)); cosine < 0.5 {
+				t.Errorf("%s: %s has a cosine of %.2f with %s", code, word, cosine, english)
+			}
+		}
+	}
+}
+
 func TestWeights(t *testing.T) {
 	vector := make([]float32, Dimensions)
 	if common, rare, none := Embed(vector, "the"), Embed(vector, "earthquake"), Embed(vector, "?"); common > 0.1 || rare < 0.85 || rare > 1.1 || none != 0 {
