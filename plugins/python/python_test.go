@@ -29,6 +29,17 @@ func TestLSAConforms(t *testing.T) {
 	}
 }
 
+// A stand-in for the library spares the download of a model.
+func TestEncoderConforms(t *testing.T) {
+	programs.Need(t, "python3", "-c", "import grpc, numpy")
+	command := plugins.Command{Args: []string{"python3", "-B", "encoder.py"}, Env: []string{"PYTHONPATH=testdata"}}
+	for result := range conformance.Command(t.Context(), command, map[string]any{"model": "any"}) {
+		if result.Err != nil {
+			t.Error(result)
+		}
+	}
+}
+
 func TestErrorNamesItsLine(t *testing.T) {
 	programs.Need(t, "python3", "-c", "import grpc")
 	dir := t.TempDir()

@@ -31,10 +31,10 @@ const (
 	// The figures that both have, and that only one has, up to mostCounted.
 	sharedFigures
 	missedFigures
-	// Likewise the names, where both are in one script. Across scripts the vectors carry them.
+	// Likewise the names, where both are in Latin letters. Elsewhere the vectors carry them.
 	sharedNames
 	missedNames
-	// otherScript is 1 if their scripts differ, which makes a translation's cosine lower.
+	// otherScript is 1 unless both are in Latin letters, where translations have higher cosines.
 	otherScript
 	features
 )
