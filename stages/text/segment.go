@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 
@@ -12,7 +13,7 @@ func segment(ctx context.Context, set *stages.Set, options stages.Options) (stag
 	if err != nil {
 		return stages.Layers{}, err
 	}
-	layers, err := analyze(ctx, set, sentences, options.Bool("stem"))
+	layers, err := lexicon.Analyze(ctx, set, sentences, options.Bool("stem"))
 	if err != nil {
 		return stages.Layers{}, err
 	}
@@ -22,6 +23,10 @@ func segment(ctx context.Context, set *stages.Set, options stages.Options) (stag
 		layers.Eligible[i] = !sentence.Heading && len(layers.Terms.Of(i)) > 0 && (keep || set.Documents[sentence.Document].Language == language)
 	}
 	return layers, nil
+}
+
+func terms(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
+	return lexicon.Analyze(ctx, set, set.Sentences, options.Bool("stem"))
 }
 
 // bytesPerSentence is a little under the mean in English news, so that the

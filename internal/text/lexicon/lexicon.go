@@ -150,10 +150,11 @@ func NewScheme[C ~uint64](sections ...string) Scheme[C] {
 
 // Is reports whether a word exists and has any of the classes.
 func (s Scheme[C]) Is(word Word, classes C) bool {
-	if !word.Exists() {
-		return false
-	}
-	language, text := word.Lexicon().Language, word.Text()
+	return word.Exists() && s.Of(word.Lexicon().Language, word.Text())&classes != 0
+}
+
+// Of returns the classes of a word of some language.
+func (s Scheme[C]) Of(language *lang.Language, word string) C {
 	list := s(language.Code())
-	return (list.Get(language.Key(text)).Is|list.ByAffix(text, leastStem))&classes != 0
+	return list.Get(language.Key(word)).Is | list.ByAffix(word, leastStem)
 }

@@ -1,29 +1,24 @@
-package text
+package lexicon
 
 import (
 	"context"
 	"strings"
 
 	"msum.example/msum/internal/text/lang"
-	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
-
-func terms(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
-	return analyze(ctx, set, set.Sentences, options.Bool("stem"))
-}
 
 // sentencesPerCheck is how often a long loop looks whether it was cancelled.
 const sentencesPerCheck = 256
 
-// analyze gives the words and the terms of sentences.
-func analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, stemmed bool) (stages.Layers, error) {
+// Analyze gives the words and the terms of sentences.
+func Analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, stemmed bool) (stages.Layers, error) {
 	documents, mixed := set.Documents, false
 	room := expectedWords(documents, sentences)
 	first := make([]int32, 1, len(sentences)+1)
 	starts, ends, ids := make([]int32, 0, room), make([]int32, 0, room), make([]int32, 0, room)
-	classes, vocabulary := make([]uint64, 0, room), lexicon.NewVocabulary(stemmed)
-	var known *lexicon.Lexicon
+	classes, vocabulary := make([]uint64, 0, room), NewVocabulary(stemmed)
+	var known *Lexicon
 	var found []lang.Range
 	for i, sentence := range sentences {
 		if i%sentencesPerCheck == 0 && ctx.Err() != nil {
@@ -31,7 +26,7 @@ func analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, 
 		}
 		d := &documents[sentence.Document]
 		if known == nil || known.Language.Code() != d.Language {
-			known, mixed = lexicon.For(d.Language), known != nil
+			known, mixed = For(d.Language), known != nil
 		}
 		text := d.Text[sentence.Start:sentence.End]
 		found = known.Language.AppendWords(found[:0], text)
@@ -45,7 +40,7 @@ func analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, 
 	terms := &stages.Terms{First: first, IDs: ids}
 	terms.Stems, terms.Stop, terms.Rarity = vocabulary.Close()
 	words := &stages.Words{First: first, Start: starts, End: ends, Classes: classes}
-	lexicon.MarkQuotations(&stages.Layers{Documents: documents, Sentences: sentences, Words: words}, classes)
+	MarkQuotations(&stages.Layers{Documents: documents, Sentences: sentences, Words: words}, classes)
 	if mixed {
 		rateShared(set, sentences, words, terms)
 	}
