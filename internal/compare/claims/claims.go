@@ -1,0 +1,109 @@
+// Package claims says whether one sentence states another, conflicts with or
+// updates it, or is unrelated to it, within a language and across languages.
+//
+// The two are aligned word by word, by stem and by meaning. Logistic
+// regressions weigh the alignment, behind guards for the differences that no
+// likeness can outweigh: figures, negation, names, roles and contrary words.
+// Each question leans to its safe side. Agreement is claimed only when sure,
+// news is hidden only when surer, and a repeat is suspected early.
+package claims
+
+//go:generate go run ../../../cmd/learn/claims
+
+const (
+	// sure is the chance from which a report counts as stating a line. Lower
+	// finds more support, and more that states only a part.
+	sure = 0.75
+	// onMatter is the chance of stating at least a part that it needs besides, which keeps out mere likeness of subject.
+	onMatter = 0.92
+	// surer is the chance from which a sentence is hidden as known.
+	surer = 0.8
+	// suspected is the chance of stating from which two lines count as one
+	// fact, and overlapping that of each stating a part of the other.
+	suspected, overlapping = 0.4, 0.85
+)
+
+// A Verdict says what one claim does with another.
+type Verdict struct {
+	// States is the chance that it states the other's main claim, and Overlaps
+	// that it states at least a part. Conflicts is the chance that it
+	// contradicts or updates it. If all are low, the two are unrelated.
+	States, Overlaps, Conflicts float32
+
+	clashes clash
+	// adds holds if the other has news of its own.
+	adds bool
+}
+
+// Compare returns what b does with a. They may be of different sets.
+func Compare(a, b *Claim) Verdict { return align(a, b).verdict() }
+
+func (p pair) verdict() Verdict {
+	if len(p.a.words) == 0 || len(p.b.words) == 0 {
+		return Verdict{}
+	}
+	return fitted.Verdict(p.weigh())
+}
+
+// Supports reports whether the claim surely states the other.
+func (v Verdict) Supports() bool { return v.States >= sure && v.Overlaps >= onMatter && v.clashes == 0 }
+
+// Tells reports whether a reader of the claim has no need of the other.
+func (v Verdict) Tells() bool { return v.Supports() && v.States >= surer && !v.adds }
+
+// Repeats reports whether printing both claims would probably tell one fact twice.
+func Repeats(a, b *Claim) bool {
+	if a.index == b.index && a.sentence == b.sentence {
+		return true
+	}
+	if !mayRepeat(a, b) {
+		return false
+	}
+	p := align(a, b)
+	there, back := p.verdict(), p.reversed().verdict()
+	if (there.clashes|back.clashes)&otherMatter != 0 {
+		return false
+	}
+	return shareToll(a, b) || p.a.sharesPredicate() && (max(there.States, back.States) >= suspected || min(there.Overlaps, back.Overlaps) >= overlapping)
+}
+
+// sharesPredicate reports whether the other side has more of a claim than its subject: a verb, or several words.
+func (s *side) sharesPredicate() bool {
+	const leastWords = 3
+	shared := 0
+	for i := range s.words {
+		if s.found(i) {
+			if shared++; shared == min(leastWords, len(s.words)) || s.words[i].isVerb() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// otherMatter are the clashes that make two alike sentences two facts.
+const otherMatter = otherName | otherEvent | otherRole | opposite
+
+// Distinct reports whether two claims tell different facts, however alike their words.
+func Distinct(a, b *Claim) bool {
+	p := align(a, b)
+	return (p.clashes()|p.reversed().clashes())&otherMatter != 0
+}
+
+// mayRepeat is a quick test that spares most pairs their alignment.
+func mayRepeat(a, b *Claim) bool {
+	const leastCosine = 0.35
+	return shareToll(a, b) || a.cosine(b) >= leastCosine
+}
+
+// shareToll knows "fourteen people died" and "the toll rose to 14", which share no word.
+func shareToll(a, b *Claim) bool {
+	for i := range a.figures {
+		for j := range b.figures {
+			if f, g := &a.figures[i], &b.figures[j]; f.toll&g.toll != 0 && f.value == g.value {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,45 @@
+package claims
+
+import (
+	"strings"
+
+	"msum.example/msum/internal/text/lexicon"
+)
+
+// A cue is a set of the small words that change what the words around them claim.
+type cue uint64
+
+// The cues, in the order of their sections in a language's data file.
+const (
+	denied    cue = 1 << iota // not, failed
+	planned                   // will, expected
+	hedged                    // may, allegedly
+	ongoing                   // still, continues
+	another                   // second, again
+	joiner                    // and, because: what opens a clause
+	agent                     // by: what names the doer of a passive verb
+	rough                     // about, nearly
+	vague                     // dozens, hundreds
+	deictic                   // today, tonight
+	finite                    // announced, took: a verb in the past
+	hearsay                   // rumours, allegations
+	truth                     // true, evidence
+	opinion                   // Opinion, Editorial: the label of a column
+	signature                 // columnist: what marks the last line of one
+)
+
+// moods are the cues that govern the words after them.
+const moods = denied | planned | hedged
+
+var cues = lexicon.NewScheme[cue](
+	"word.negations+word.refusals+claim.denials", "claim.plans", "claim.hedges", "claim.ongoing", "claim.another",
+	"claim.joiners", "claim.agents", "claim.rough", "claim.vague", "claim.deictic", "word.preterites+word.endings.past+claim.verbs",
+	"claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures",
+)
+
+func cuesOf(at lexicon.Word) cue {
+	if at.IsCapital() && at.Previous().Exists() && !strings.ContainsAny(at.Before(), "\"“`‘«:") {
+		return 0 // "Theresa May"
+	}
+	return cues.Of(at.Lexicon().Language, at.Text())
+}

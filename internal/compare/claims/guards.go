@@ -1,0 +1,300 @@
+package claims
+
+import (
+	"slices"
+
+	"msum.example/msum/internal/text/lexicon"
+)
+
+// A clash is a set of the differences that no likeness can outweigh.
+type clash uint16
+
+const (
+	// otherFigure is another value or unit for the same kind of thing.
+	otherFigure clash = 1 << iota
+	// otherPolarity is a denial on one side only.
+	otherPolarity
+	// otherName is someone or somewhere else in the same place of the sentence.
+	otherName
+	// otherRole is the same two parties the other way round.
+	otherRole
+	// opposite is a word against its contrary.
+	opposite
+	// otherDate is another weekday, day or year.
+	otherDate
+	// otherEvent is a "second" or "another" on one side only.
+	otherEvent
+	// otherMood is a plan or a doubt against a fact.
+	otherMood
+	// otherWord is an unlike word in a sentence that is otherwise a copy, which makes it the point.
+	otherWord
+	// missingFigure is one of a that b does not give.
+	missingFigure
+	noClash
+)
+
+// clashes is nearly symmetric: only figures look at what a needs of b.
+func (p pair) clashes() (found clash) {
+	note := func(c clash, holds bool) {
+		if holds {
+			found |= c
+		}
+	}
+	back, swaps := p.reversed(), p.swaps()
+	isCopy := p.a.isCopy() || p.b.isCopy()
+	moodsDiffer := p.moodsLacked(isCopy) | back.moodsLacked(isCopy)
+	note(otherFigure, p.figuresDiffer() || anySwap(swaps, amount))
+	note(missingFigure, slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
+	note(otherPolarity, moodsDiffer&denied != 0)
+	note(otherMood, moodsDiffer&(planned|hedged) != 0)
+	note(otherName, anySwap(swaps, name) || p.subjectsDiffer())
+	note(otherRole, p.exchanged() || p.voicesDiffer())
+	note(opposite, p.opposed())
+	note(otherDate, p.datesDiffer() || p.weekdaysDiffer())
+	note(otherEvent, p.countsOn() || back.countsOn())
+	note(otherWord, p.a.isCopy() && (anySwap(swaps, plain) || p.replaces()))
+	return found
+}
+
+// anySwap reports whether words of some kind stand in the stead of others of
+// that kind. Who reported a fact is no part of it, unless it is a quotation.
+func anySwap(swaps []swap, k kind) bool {
+	is := func(w word) bool {
+		return w.kind == k && !w.aside && (!w.credit || k == name && (w.clause == 0 || w.at.Previous().Is(lexicon.Quoted))) && !w.at.Is(lexicon.Title)
+	}
+	other := func(w word) bool { return w.kind != k && !w.at.Is(lexicon.Title|lexicon.Role) }
+	return slices.ContainsFunc(swaps, func(s swap) bool {
+		alike := k == amount || len(s.a) == len(s.b) || !slices.ContainsFunc(s.a, other) && !slices.ContainsFunc(s.b, other)
+		return alike && slices.ContainsFunc(s.a, is) && slices.ContainsFunc(s.b, is)
+	})
+}
+
+// replaces reports whether a plain word has given its place to one that is like it, but no synonym.
+func (p pair) replaces() bool {
+	const nearSynonym = 0.8
+	for i := range p.a.words {
+		w, j := &p.a.words[i], int(p.a.partner[i])
+		if w.kind == plain && !w.credit && p.a.found(i) && p.a.likeness[i] < nearSynonym && p.b.likeness[j] < 1 && (p.partners(i-1, j-1) || p.partners(i+1, j+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// subjectsDiffer reports whether both claims give one verb a name as its
+// subject, and neither has the other's.
+func (p pair) subjectsDiffer() bool {
+	for i := 1; i < len(p.a.words); i++ {
+		j := int(p.a.partner[i])
+		if p.a.found(i) && j > 0 && p.a.words[i].isVerb() && p.a.isStranger(i-1) && p.b.isStranger(j-1) && p.a.continues(i) && p.b.continues(j) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *side) isStranger(i int) bool { return s.words[i].kind == name && !s.named(i) }
+
+// continues reports whether a word is in the clause of the one before it.
+func (c *Claim) continues(i int) bool { return i > 0 && c.words[i].clause == c.words[i-1].clause }
+
+// needs reports whether a figure is one that a report must give to state the
+// claim, as an age, a length of time or a conversion in brackets is not.
+func (c *Claim) needs(f *figure) bool {
+	return !c.words[f.word].aside && !f.vague && (f.toll != 0 || f.unit != nil && f.unit.senseOf().group != periods && (f.unit.senseOf().isMeasure() || f.value > small))
+}
+
+// figuresDiffer reports whether b lacks a figure of a, and has its own of that kind or the same number of something else.
+func (p pair) figuresDiffer() bool {
+	for i := range p.a.figures {
+		f := &p.a.figures[i]
+		if p.a.found(f.word) || p.a.words[f.word].aside {
+			continue
+		}
+		for j := range p.b.figures {
+			if g := &p.b.figures[j]; !p.b.found(g.word) && (f.commensurate(g) || f.sameValue(g)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// moodsLacked returns the moods that govern shared words in a, and not in b.
+// Free rewording moves such cues about, so unless one claim is a copy of the
+// other, a cue anywhere in b will do, and a plan clashes only with a past tense.
+func (p pair) moodsLacked(isCopy bool) (lacked cue) {
+	for i := range p.a.words {
+		w := &p.a.words[i]
+		// The first governed word is shared, or else the rest of them are.
+		if w.mood == 0 || !p.a.found(i) || !w.firstGoverned && !(isCopy || i+1 < len(p.a.words) && p.a.found(i+1) && p.a.words[i+1].mood == w.mood) {
+			continue
+		}
+		switch partner := &p.b.words[p.a.partner[i]]; {
+		case isCopy && w.firstGoverned:
+			lacked |= w.mood &^ partner.clauseMood
+		case isCopy || partner.at.Is(lexicon.PastEnding|lexicon.Verb) && w.firstGoverned:
+			lacked |= w.mood &^ p.b.cues
+		default:
+			lacked |= w.mood &^ p.b.cues & denied
+		}
+	}
+	return lacked
+}
+
+// exchanged knows "A beat B" against "B beat A", and "from A to B" against
+// "from B to A": what follows some word in each claim comes before it in the other.
+func (p pair) exchanged() bool {
+	for i := 1; i < len(p.a.words); i++ {
+		if !p.a.found(i) {
+			continue
+		}
+		for j := int(p.a.partner[i]) + 1; j < len(p.b.words); j++ {
+			if k := int(p.b.partner[j]); p.b.found(j) && k < i && p.followAlike(i, j) && !p.followAlike(k, j) && !p.followAlike(i, int(p.a.partner[i])) && p.a.words[i].stem != p.a.words[k].stem {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// followAlike reports whether a word of a and one of b come after the same verb or preposition.
+func (p pair) followAlike(i, j int) bool {
+	x, y := &p.a.words[i], &p.b.words[j]
+	if !p.a.continues(i) || !p.b.continues(j) || x.link != y.link && !p.across {
+		return false
+	}
+	before := &p.a.words[i-1]
+	if p.partners(i-1, j-1) && before.kind == plain && (before.isVerb() || x.kind == name && y.kind == name || p.a.isCopy()) {
+		return true
+	}
+	return x.link != "" && x.link == y.link && x.kind != plain && before.kind == x.kind && p.b.words[j-1].kind == y.kind
+}
+
+// voicesDiffer knows "A sued B" against "A was sued by B".
+func (p pair) voicesDiffer() bool {
+	for i := 2; i < len(p.a.words); i++ {
+		j := int(p.a.partner[i])
+		if !p.a.found(i) || !p.partners(i-2, j-2) || !p.a.found(i-1) || p.a.words[i].kind > name || p.a.words[i-1].kind != plain {
+			continue
+		}
+		if x, y := &p.a.words[i], &p.b.words[j]; x.linkCues&agent != 0 && y.link == "" || y.linkCues&agent != 0 && x.link == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// opposed reports whether the claims have contrary words beside a word that they share.
+func (p pair) opposed() bool {
+	for i := range p.a.words {
+		x := &p.a.words[i]
+		if p.a.likeness[i] == 1 || x.kind > name || x.senseOf().group == periods {
+			continue
+		}
+		for j := range p.b.words {
+			y := &p.b.words[j]
+			if p.b.likeness[j] == 1 || y.kind > name || (x.mood^y.mood)&denied != 0 || !p.shareNeighbour(i, j) {
+				continue
+			}
+			if x.negates(y.lexeme) || y.negates(x.lexeme) || x.senseOf().excludes(y.senseOf()) && !p.b.means(x.sense) && !p.a.means(y.sense) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p pair) shareNeighbour(i, j int) bool {
+	const reach = 3
+	for at := max(0, i-reach); at <= min(i+reach, len(p.a.words)-1); at++ {
+		if distance := int(p.a.partner[at]) - j; at != i && p.a.found(at) && distance != 0 && max(distance, -distance) <= reach {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Claim) means(s sense) bool {
+	return slices.ContainsFunc(c.words, func(w word) bool { return w.kind <= day && w.senseOf() == s })
+}
+
+// lacks reports whether the side has a word of some kind, outside brackets, that the other has not.
+func (s *side) lacks(k kind) bool {
+	for i := range s.words {
+		if s.words[i].kind == k && !s.words[i].aside && !s.named(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// datesDiffer reports whether each claim has a year that the other lacks, or a day of the month.
+func (p pair) datesDiffer() bool {
+	for i := range p.a.words {
+		for j := range p.b.words {
+			if x, y := &p.a.words[i], &p.b.words[j]; x.kind == date && y.kind == date && !p.a.found(i) && !p.b.found(j) && (x.value < firstYear) == (y.value < firstYear) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// weekdaysDiffer reports whether both claims name weekdays, and share none.
+func (p pair) weekdaysDiffer() bool {
+	differ := false
+	for i := range p.a.words {
+		for j := range p.b.words {
+			if x, y := &p.a.words[i], &p.b.words[j]; x.kind == day && y.kind == day {
+				if x.stem == y.stem || x.senseOf() == y.senseOf() && x.sense != noSense {
+					return false
+				}
+				differ = differ || x.senseOf().excludes(y.senseOf())
+			}
+		}
+	}
+	return differ
+}
+
+// countsOn knows "a second bomb" in a against "a bomb" in b.
+func (p pair) countsOn() bool {
+	if p.a.cues&another == 0 || p.b.cues&another != 0 {
+		return false
+	}
+	for i := range min(len(p.a.words), opening) {
+		if w := &p.a.words[i]; p.a.found(i) && w.kind == plain && cues.Is(w.at.Previous(), another) {
+			return true
+		}
+	}
+	return false
+}
+
+// isCopy reports whether the other side has all of a claim's words but one in five.
+func (s *side) isCopy() bool {
+	const wordsPerChange = 5
+	changed := 0
+	for i := range s.words {
+		if s.likeness[i] < 1 && !s.words[i].credit {
+			changed++
+		}
+	}
+	return changed <= max(1, len(s.words)/wordsPerChange)
+}
+
+// addsNews reports whether a has something that a reader of b would miss: a
+// figure, a verb, a stretch of words, or in a near copy any word at all.
+func (p pair) addsNews() bool {
+	const longestGap = 3
+	isCopy, gap := p.a.isCopy() && p.b.isCopy(), 0
+	for i := range p.a.words {
+		w := &p.a.words[i]
+		if gap++; w.credit || w.kind == day || p.a.named(i) {
+			gap = 0
+		}
+		if gap > longestGap || gap > 0 && w.isVerb() || isCopy && !w.credit && w.kind != day && p.a.likeness[i] < synonym && (w.kind != name || gap > 0) {
+			return true
+		}
+	}
+	return p.a.lacks(amount)
+}

@@ -1,0 +1,119 @@
+package claims
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"msum.example/msum/simplify"
+	"msum.example/msum/stages"
+)
+
+const (
+	// mostTellers of the known sentences nearest to one are compared with it.
+	mostTellers = 3
+	// toldShare is the least share of a sentence that a known one must have.
+	toldShare = 0.3
+	// A notice has at most longestNotice sentences.
+	longestNotice = 6
+)
+
+// Known compares the sentences of a set with what its request names as known.
+type Known struct {
+	own, known *Index
+	// byText leads from a wording to the known sentences that have it.
+	byText map[string][]int
+}
+
+// NewKnown needs what [New] does, and the known documents.
+func NewKnown(ctx context.Context, set *stages.Set) (*Known, error) {
+	known, err := OfDocuments(ctx, set.Request.Known)
+	if err != nil {
+		return nil, err
+	}
+	k := &Known{New(set), known, make(map[string][]int, len(known.set.Sentences))}
+	for i := range known.set.Sentences {
+		k.byText[known.text(i)] = append(k.byText[known.text(i)], i)
+	}
+	return k, nil
+}
+
+func (x *Index) text(sentence int) string { return x.set.Text(x.set.Sentences[sentence].Span) }
+
+// Tells reports whether a reader of the known documents would learn nothing from a sentence.
+func (k *Known) Tells(sentence int) bool {
+	if copies := k.byText[k.own.text(sentence)]; len(copies) > 0 {
+		return slices.ContainsFunc(copies, func(other int) bool { return !k.isReissued(sentence, other, true) })
+	}
+	a := k.own.Sentence(sentence)
+	near := k.known.inLanguage(a, toldShare)
+	for _, c := range near[:min(len(near), mostTellers)] {
+		p := align(a, k.known.Sentence(c.sentence))
+		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.verdict().Tells() || p.b.isCopy() && k.isCutOf(p)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isCutOf reports whether b tells what a summary would print of a. Cuts that
+// can hold news count only if b may be a line that was made of this very sentence.
+func (k *Known) isCutOf(p pair) bool {
+	own, known := p.a.document(), p.b.document()
+	printed := compareReports(known, own) >= 0 && (known.Presplit || known.Date == "" && own.Date != "")
+	whole, told := k.own.set.Sentences[p.a.sentence].Span, k.known.text(p.b.sentence)
+	text, rest := k.own.set.Text(whole), whole
+	var kept []stages.Span
+	for _, cut := range simplify.Cuts(simplify.Sentence{Text: text, Language: own.Language}) {
+		holdsNews := cut.Kind == simplify.Relative || cut.Kind == simplify.Aside || cut.Kind == simplify.Adjunct || cut.Kind == simplify.Clause
+		if whole.Start+cut.Start >= rest.Start && (printed || !holdsNews) && !strings.Contains(told, text[cut.Start:cut.End]) {
+			kept = append(kept, stages.Span{Document: whole.Document, Start: rest.Start, End: whole.Start + cut.Start})
+			rest.Start = whole.Start + cut.End
+		}
+	}
+	return len(kept) > 0 && Compare(k.own.read(p.a.sentence, append(kept, rest)), p.b.Claim).Tells()
+}
+
+// isReissued reports whether a sentence means a later day than a known one
+// with its wording: it says "today", or "Monday" a week on, or it opens a
+// notice that names no day. Another outlet's copy is no new issue.
+func (k *Known) isReissued(sentence, other int, isCopy bool) bool {
+	own, known := k.own.documentOf(sentence), k.known.documentOf(other)
+	now, dated := own.Day()
+	then, knownDated := known.Day()
+	if !isCopy || !dated || !knownDated || !now.After(then) || isOtherOutlet(own, known) {
+		return false
+	}
+	const week = 7 * 24 * time.Hour
+	a, set := k.own.Sentence(sentence), k.own.set
+	names := func(k kind) bool { return slices.ContainsFunc(a.words, func(w word) bool { return w.kind == k }) }
+	switch {
+	case a.cues&deictic != 0:
+		return true
+	case names(date):
+		return false
+	case names(day):
+		return now.Sub(then) >= week
+	}
+	last := sentence + longestNotice
+	return set.OpensDocument(sentence) && (last >= len(set.Sentences) || k.own.documentOf(last) != own)
+}
+
+func isOtherOutlet(a, b *stages.Document) bool {
+	return a.Source != "" && b.Source != "" && !strings.EqualFold(a.Source, b.Source)
+}
+
+// IsRetitled reports whether a sentence is known from articles of its own
+// outlet, and only under other headlines.
+func (k *Known) IsRetitled(sentence int) (retitled bool) {
+	own := k.own.documentOf(sentence)
+	for _, other := range k.byText[k.own.text(sentence)] {
+		known := k.known.documentOf(other)
+		if strings.EqualFold(known.Headline, own.Headline) {
+			return false
+		}
+		retitled = retitled || own.Headline != "" && known.Headline != "" && !isOtherOutlet(own, known)
+	}
+	return retitled
+}

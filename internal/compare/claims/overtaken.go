@@ -1,0 +1,110 @@
+package claims
+
+import (
+	"slices"
+
+	"msum.example/msum/internal/text/lexicon"
+)
+
+const (
+	// outcomeShare is the least share of a claim in a sentence that is tried for telling what came of it.
+	outcomeShare = 0.2
+	// samePlan is the share of a plan that the report of its outcome must have.
+	samePlan = 0.5
+)
+
+// Overtaken returns a sentence of a later report that puts a claim out of
+// date, with a newer figure for the same fact or with what came of it.
+func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
+	isLater := func(sentence int) bool { return compareReports(a.document(), x.documentOf(sentence)) < 0 }
+	later := slices.DeleteFunc(x.withFigures(a), func(sentence int) bool { return !isLater(sentence) })
+	for _, r := range x.rivals(a, later) {
+		if x.supersedes(r, later) {
+			return r.Sentence, true
+		}
+	}
+	if a.cues&(planned|ongoing) == 0 {
+		return 0, false
+	}
+	tries := 0
+	for _, c := range x.candidates(a, outcomeShare) {
+		if !isLater(c.sentence) {
+			continue
+		}
+		if Outdates(a, x.Sentence(c.sentence)) {
+			return c.sentence, true
+		}
+		if tries++; tries == mostNear {
+			break
+		}
+	}
+	return 0, false
+}
+
+// supersedes reports whether a later rival is the newer figure. A toll of the
+// dead or the hurt falls only where a report says so, and a figure that is
+// still given after its rival stands.
+func (x *Index) supersedes(r Rival, later []int) bool {
+	if r.own.toll&growing != 0 && r.other.value < r.own.value && !x.has(r.Sentence, lexicon.Revision) {
+		return false
+	}
+	return !slices.ContainsFunc(later, func(sentence int) bool {
+		return sentence != r.Sentence && compareReports(x.documentOf(r.Sentence), x.documentOf(sentence)) <= 0 && x.Sentence(sentence).has(r.own) && !x.Sentence(sentence).has(r.other)
+	})
+}
+
+// Outdates reports whether b tells what came of a plan or a search in a. This
+// is left to rules, since a model fitted to the labels was seldom right.
+func Outdates(a, b *Claim) bool {
+	p := align(a, b)
+	return p.clashes()&(otherName|otherEvent|otherRole) == 0 && (p.settlesPlan() || p.endsSearch())
+}
+
+// settlesPlan knows "is expected to approve" against "approved", "blocked" or "cancelled".
+func (p pair) settlesPlan() bool {
+	verb := slices.IndexFunc(p.a.words, func(w word) bool { return w.isVerb() && !w.credit && w.cues&planned == 0 })
+	if verb < 0 || p.a.words[verb].clauseMood&planned == 0 || p.a.coverage().whole.value() < samePlan {
+		return false
+	}
+	for j := range p.b.words {
+		x, y := &p.a.words[verb], &p.b.words[j]
+		happened := y.kind == plain && y.at.Is(lexicon.PastEnding|lexicon.Verb) && y.clauseMood == 0 && !y.credit
+		if happened && (p.partners(verb, j) || x.senseOf().excludes(y.senseOf()) || y.senseOf() == calledOff && !p.b.found(j)) {
+			return true
+		}
+	}
+	return false
+}
+
+// endsSearch knows that someone missing in a was found in b, dead or alive.
+func (p pair) endsSearch() bool {
+	isSought := func(w word) bool { return w.senseOf() == sought }
+	if !slices.ContainsFunc(p.a.words, isSought) || slices.ContainsFunc(p.a.words, func(w word) bool { return w.senseOf() == recovered }) ||
+		slices.ContainsFunc(p.b.figures, func(f figure) bool { return f.toll != 0 }) {
+		return false
+	}
+	for j := range p.b.words {
+		if y := &p.b.words[j]; y.senseOf() != recovered || y.clauseMood != 0 {
+			continue
+		}
+		named, fate := false, false
+		for k := range p.b.words {
+			if w := &p.b.words[k]; w.clause == p.b.words[j].clause {
+				isShared := w.kind == name && p.b.found(k)
+				named = named || isShared && !p.b.isPlace(k)
+				fate = fate || w.senseOf().group == lives || isShared && k == j-1 && !w.at.Is(lexicon.Possessive)
+			}
+		}
+		if named && fate {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlace reports whether a word is in a name that follows "in", "at" or the like.
+func (s *side) isPlace(i int) bool {
+	from, _ := s.phrase(i)
+	before := s.words[from].at.Previous()
+	return before.Is(lexicon.Preposition) || before.Is(lexicon.Definite) && before.Previous().Is(lexicon.Preposition)
+}

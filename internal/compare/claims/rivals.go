@@ -1,0 +1,118 @@
+package claims
+
+import (
+	"slices"
+	"strings"
+
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/stages"
+)
+
+const (
+	// rivalShare is the least share of a claim in a sentence whose figures are compared with its own.
+	rivalShare = 0.12
+	// For one claim, mostRead sentences with figures are read, and mostWeighed pairs of figures weighed.
+	mostRead, mostWeighed = 200, 32
+)
+
+// A Rival is another report's different figure for a fact.
+type Rival struct {
+	stages.Figure
+	// Own is the figure that it differs from.
+	Own stages.Figure
+	// Later means that its report came later.
+	Later bool
+
+	own, other *figure
+}
+
+// Rivals returns the rivals of a claim's figures, one for each value and the latest first.
+func (x *Index) Rivals(a *Claim) []Rival {
+	rivals := x.rivals(a, x.withFigures(a))
+	slices.SortStableFunc(rivals, func(p, q Rival) int { return x.documentOf(q.Sentence).CompareDate(x.documentOf(p.Sentence)) })
+	return rivals
+}
+
+func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
+	weighed := 0
+	for _, sentence := range others {
+		b := x.Sentence(sentence)
+		for f, g := range differing(a, b) {
+			if slices.ContainsFunc(rivals, func(r Rival) bool { return r.own == f && r.other.value == g.value }) {
+				continue
+			}
+			if weighed++; weighed > mostWeighed {
+				return rivals
+			}
+			if fitted.AreRivals(align(a, b).weighFigures(f, g)) {
+				rivals = append(rivals, Rival{b.place(g), a.place(f), compareReports(a.document(), b.document()) < 0, f, g})
+			}
+		}
+	}
+	return rivals
+}
+
+// withFigures returns the sentences that may have a rival of a claim's
+// figures: those near it, and for a toll, which is retold in new words, the
+// openings of the other reports.
+func (x *Index) withFigures(a *Claim) (sentences []int) {
+	if len(a.figures) == 0 {
+		return nil
+	}
+	for _, c := range x.candidates(a, rivalShare) {
+		if len(sentences) < mostRead && x.has(c.sentence, lexicon.Numeral|lexicon.Digits) {
+			sentences = append(sentences, c.sentence)
+		}
+	}
+	var counted lexicon.Class
+	for _, f := range a.figures {
+		counted |= f.toll
+	}
+	for i := len(x.set.Sentences) - 1; counted != 0 && i >= 0 && len(sentences) < 2*mostRead; i-- {
+		if x.opens(i) && x.documentOf(i) != a.document() && x.Voice(i) == Own && x.has(i, counted) && !slices.Contains(sentences, i) {
+			sentences = append(sentences, i)
+		}
+	}
+	return sentences
+}
+
+// has reports whether a sentence has a word of some class.
+func (x *Index) has(sentence int, class lexicon.Class) bool {
+	return x.words.Of(sentence)&class != 0
+}
+
+// opens reports whether a sentence is among the first of its report, which tell its main event.
+func (x *Index) opens(sentence int) bool {
+	const lede = 2
+	return sentence < lede || x.set.Sentences[sentence-lede].Document != x.set.Sentences[sentence].Document
+}
+
+func (x *Index) documentOf(sentence int) *stages.Document {
+	return &x.set.Documents[x.set.Sentences[sentence].Document]
+}
+
+// differing yields the figures of one kind that each claim has and the other
+// lacks. A claim may name the figure that it corrects: "rose from 30 to 41".
+func differing(a, b *Claim) func(yield func(f, g *figure) bool) {
+	return func(yield func(f, g *figure) bool) {
+		for i := range a.figures {
+			for j := range b.figures {
+				f, g := &a.figures[i], &b.figures[j]
+				if a.words[f.word].aside || b.words[g.word].aside || !f.commensurate(g) || f.sameValue(g) || a.has(g) || b.has(f) && (f.toll == 0 || !g.ranged) {
+					continue
+				}
+				if !yield(f, g) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// compareReports is 0 unless one document is surely the earlier.
+func compareReports(a, b *stages.Document) int {
+	if a.Date == "" || b.Date == "" || strings.HasPrefix(a.Date, b.Date) || strings.HasPrefix(b.Date, a.Date) {
+		return 0
+	}
+	return a.CompareDate(b)
+}

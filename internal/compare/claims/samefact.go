@@ -1,0 +1,159 @@
+package claims
+
+import (
+	"math"
+
+	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/stages"
+)
+
+// sameFact is the chance from which two figures are shown as differing.
+const sameFact = 0.75
+
+// AreRivals reports whether two differing figures are surely for one fact.
+func (m *Model) AreRivals(e Evidence) bool {
+	return e.clashes&(otherEvent|otherName) == 0 && (e.retold || logistic.Chance(m.SameFact, e.Features) >= sameFact)
+}
+
+// WeighFigures returns the evidence on whether the figures at two offsets of
+// their documents are for one fact, unless they are not even of one kind.
+func WeighFigures(a *Claim, atA int, b *Claim, atB int) (Evidence, bool) {
+	covers := func(f stages.Figure, at int) bool { return f.Start <= at && at < f.End }
+	for f, g := range differing(a, b) {
+		if covers(a.place(f), atA) && covers(b.place(g), atB) {
+			return align(a, b).weighFigures(f, g), true
+		}
+	}
+	return Evidence{}, false
+}
+
+// weighFigures is symmetric.
+func (p pair) weighFigures(f, g *figure) Evidence {
+	found := p.clashes()
+	if p.a.hasStranger(f.word) && p.b.hasStranger(g.word) { // 32 dead in Poland, and 39 in Moscow.
+		found |= otherName
+	}
+	a, b := p.a.coverage(), p.b.coverage()
+	features := []float32{1, p.a.cosine(p.b.Claim), flag(p.across)}
+	both := func(x, y float32) { features = append(features, min(x, y), max(x, y)) }
+	both(a.whole.value(), b.whole.value())
+	both(a.plain.value(), b.plain.value())
+	both(a.opening.value(), b.opening.value())
+	both(a.found[distinctive], b.found[distinctive])
+	both(a.missed[isVerb], b.missed[isVerb])
+	both(root(a.names.missed()), root(b.names.missed()))
+	both(p.around(f.word, g.word).value(), p.reversed().around(g.word, f.word).value())
+	both(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word))
+	both(flag(p.a.hasStranger(f.word)), flag(p.b.hasStranger(g.word)))
+	both(flag(p.a.lacks(date)), flag(p.b.lacks(date)))
+	both(flag(p.a.count(f) > 1), flag(p.b.count(g) > 1))
+	both(flag(p.a.isRough(f)), flag(p.b.isRough(g)))
+	both(flag(p.a.opensReport()), flag(p.b.opensReport()))
+	both(flag(f.ranged), flag(g.ranged))
+	features = append(features,
+		flag(p.partners(f.word-1, g.word-1)), flag(p.partners(f.word+1, g.word+1)), flag(p.partners(f.word+2, g.word+2)),
+		flag(p.a.words[f.word].link == p.b.words[g.word].link), flag(found&otherDate != 0), flag(p.a.cues&another != p.b.cues&another),
+		flag(p.rises(f, g)))
+	return Evidence{Features: appendQuantities(features, f, g), Across: p.across, clashes: found, retold: found&otherDate == 0 && p.isRefigured(f, g) || p.isTollRetold(f, g)}
+}
+
+// appendQuantities appends what the two figures show by themselves.
+func appendQuantities(features []float32, f, g *figure) []float32 {
+	const near, far = 0.3, 2
+	gap, toll := float32(math.Abs(math.Log((f.value+1)/(g.value+1)))), flag(f.toll != 0)
+	group := ""
+	if f.unit != nil {
+		group = f.unit.senseOf().group
+	}
+	return append(features,
+		min(gap, far), root(min(gap, near)), toll, toll*min(gap, far), flag(max(f.value, g.value) <= small), flag(min(f.value, g.value) >= small*small),
+		flag(group == currencies), flag(group == shares), flag(group == periods), flag(group == crowds),
+		flag(f.toll == 0 && f.unit == nil), flag((f.unit == nil) != (g.unit == nil)))
+}
+
+// isRefigured reports whether two claims are much the same but for the one figure of this kind that each has.
+func (p pair) isRefigured(f, g *figure) bool {
+	const leastShare = 0.7
+	return p.a.count(f) == 1 && p.b.count(g) == 1 && !f.ranged && !g.ranged && !p.a.hasStranger(f.word) && !p.b.hasStranger(g.word) &&
+		min(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word), p.a.coverage().plain.value(), p.b.coverage().plain.value()) >= leastShare
+}
+
+// isTollRetold reports whether two reports of one event open with its toll,
+// which is often retold in wholly new words.
+func (p pair) isTollRetold(f, g *figure) bool {
+	const oneEvent = 0.5 // The least cosine of the two reports' first sentences.
+	if f.toll == 0 || !p.a.opensReport() || !p.b.opensReport() || p.a.count(f) > 1 || p.b.count(g) > 1 || f.unit != nil && g.unit != nil && f.unit.cosine(g.unit) < likeUnits {
+		return false
+	}
+	if compareReports(p.a.document(), p.b.document()) != 0 && f.toll&growing != 0 && !p.rises(f, g) || (p.a.cues^p.b.cues)&another != 0 {
+		return false
+	}
+	ledes := align(p.a.lede(), p.b.lede())
+	a, b := ledes.a.coverage().names, ledes.b.coverage().names
+	return ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && a.found > 0 && !(p.a.hasStranger(f.word) && p.b.lacks(name)) && !(p.b.hasStranger(g.word) && p.a.lacks(name))
+}
+
+// rises reports whether the later of two reports has the higher toll.
+func (p pair) rises(f, g *figure) bool {
+	order := compareReports(p.a.document(), p.b.document())
+	return f.toll != 0 && order != 0 && (order < 0) == (f.value < g.value)
+}
+
+func (c *Claim) opensReport() bool { return c.index.opens(c.sentence) }
+
+// lede returns the first sentence of the report that a claim opens.
+func (c *Claim) lede() *Claim {
+	if c.index.set.OpensDocument(c.sentence) {
+		return c
+	}
+	return c.index.Sentence(c.sentence - 1)
+}
+
+// isRough knows "about 400".
+func (c *Claim) isRough(f *figure) bool {
+	return f.vague || cues.Is(c.words[f.word].at.Previous(), rough)
+}
+
+// hasStranger reports whether a word's clause, or a phrase that opens the
+// sentence before it, has a name that the other side lacks.
+func (s *side) hasStranger(i int) bool {
+	for at := range s.words {
+		w := &s.words[at]
+		if !w.credit && s.isStranger(at) && (w.clause == s.words[i].clause || w.clause == 0 && s.isPlace(at)) {
+			return true
+		}
+	}
+	return false
+}
+
+// around returns how much of what stands near a word of a stands near a word of b.
+func (p pair) around(i, j int) (near share) {
+	const reach = 4
+	for at := max(0, i-reach); at <= min(i+reach, len(p.a.words)-1); at++ {
+		if distance := int(p.a.partner[at]) - j; at != i {
+			near.add(p.a.words[at].weight/root(float32(max(at-i, i-at))), p.a.likeness[at]*flag(max(distance, -distance) <= reach+2))
+		}
+	}
+	return near
+}
+
+// clauseCoverage returns the share of the other words in a word's clause that are found.
+func (s *side) clauseCoverage(i int) float32 {
+	clause := share{all: 0.1}
+	for at := range s.words {
+		if w := &s.words[at]; w.clause == s.words[i].clause && w.kind != amount {
+			clause.add(w.weight, s.likeness[at])
+		}
+	}
+	return clause.value()
+}
+
+// count returns how many of the claim's figures are of the kind of one.
+func (c *Claim) count(f *figure) (count int) {
+	for i := range c.figures {
+		if c.figures[i].commensurate(f) {
+			count++
+		}
+	}
+	return count
+}

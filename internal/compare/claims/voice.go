@@ -1,0 +1,247 @@
+package claims
+
+import (
+	"strings"
+	"unicode"
+
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/stages"
+)
+
+// A Voice says whose claim a sentence is, where the sentence alone does not show it.
+type Voice uint8
+
+const (
+	// Own is a sentence that its report asserts, or that names its speaker.
+	Own Voice = iota
+	// Disowned is one that its report calls false, or lists as hearsay.
+	Disowned
+	// Spoken is a later sentence of a speaker's turn in a transcript.
+	Spoken
+	// Opinion is a sentence of a column or an editorial.
+	Opinion
+)
+
+// Voice returns that of a sentence.
+func (x *Index) Voice(sentence int) Voice {
+	if x.voices == nil {
+		x.voices = make([]Voice, len(x.set.Sentences))
+		first := x.set.FirstSentences()
+		for d := range x.set.Documents {
+			if a := (article{x, first[d], first[d+1]}); a.from < a.to {
+				a.markTurns()
+				a.markOpinion()
+				a.markDisowned()
+			}
+		}
+	}
+	return x.voices[sentence]
+}
+
+// An article is the sentences from one up to another.
+type article struct {
+	*Index
+	from, to int
+}
+
+func (a article) mark(from, to int, v Voice) {
+	for ; from < to; from++ {
+		a.voices[from] = v
+	}
+}
+
+// paragraphEnd returns the sentence after the last of a sentence's paragraph.
+func (a article) paragraphEnd(sentence int) int {
+	for sentence++; sentence < a.to && !a.set.OpensParagraph(sentence); sentence++ {
+	}
+	return sentence
+}
+
+// markTurns knows "RENN: Thank you. The board stole the money." A turn runs
+// to the next label, and the last one to the end if a speaker came twice.
+func (a article) markTurns() {
+	var turns []int
+	speakers, recurs := map[string]bool{}, false
+	for i := a.from; i < a.to; i = a.paragraphEnd(i) {
+		if speaker := a.speakerOf(i); speaker != "" {
+			turns, recurs, speakers[speaker] = append(turns, i), recurs || speakers[speaker], true
+		}
+	}
+	if len(turns) > 0 && turns[0] == a.from && len(turns) == 1 {
+		return // A dateline.
+	}
+	const longestTurn = 6 // Paragraphs, unless the article is surely a transcript.
+	for n, i := range turns {
+		end := a.paragraphEnd(i)
+		if end == i+1 && endsInColon(a.text(i)) && end < a.to { // The label has a line to itself.
+			end = a.paragraphEnd(end)
+		}
+		switch {
+		case n+1 < len(turns) && (recurs || a.set.Sentences[turns[n+1]].Paragraph-a.set.Sentences[i].Paragraph <= longestTurn && i > a.from):
+			end = turns[n+1]
+		case recurs:
+			end = a.to
+		}
+		a.mark(i+1, end, Spoken)
+	}
+}
+
+// speakerOf returns the name before the colon that opens a paragraph, or "".
+func (a article) speakerOf(sentence int) string {
+	const longestLabel = 9 // "SEN. ADA RENN (D), CANDIDATE FOR MAYOR:"
+	text := a.text(sentence)
+	colon := strings.IndexAny(text, ":：")
+	if colon <= 0 || a.set.Sentences[sentence].Heading {
+		return ""
+	}
+	first, end := a.words.First(sentence), a.set.Sentences[sentence].Start+colon
+	if !first.Exists() || first.Is(lexicon.Quoted) || hasDigit(first) {
+		return ""
+	}
+	const longestName = 3
+	w, count, named := first, 0, true
+	for ; w.Exists() && w.Span().Start < end; w, count = w.Next(), count+1 {
+		named = named && !strings.ContainsAny(w.Before(), ",(") // A role may follow in any case.
+		caseless := count < longestName && !strings.ContainsFunc(w.Text(), unicode.IsLower)
+		if count == longestLabel || w.Is(lexicon.Label|lexicon.Reporting) || named && !w.IsCapital() && !caseless && !w.Is(lexicon.Particle) {
+			return ""
+		}
+	}
+	if w.Exists() && hasDigit(w) && w.Before() == ":" {
+		return "" // A time of day.
+	}
+	return text[:colon]
+}
+
+func endsInColon(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+// markDisowned knows the items under "These rumours are untrue:" or "Myths",
+// and a sentence that is followed by one like "That claim is false."
+func (a article) markDisowned() {
+	for i := a.from; i < a.to; i++ {
+		text := a.text(i)
+		introduces := endsInColon(text) || a.set.Sentences[i].Heading
+		switch {
+		case introduces && a.doubts(i, len(text)):
+			a.mark(i+1, a.listEnd(i+1), Disowned)
+		case endsInColon(text) && a.words.At(i, a.set.Words.First[i+1]-1).Is(lexicon.Reporting) && i+1 < a.to && !a.words.First(i+1).Is(lexicon.Quoted):
+			a.mark(i+1, a.paragraphEnd(i+1), Spoken)
+		case strings.Contains(text, ": ") && a.doubts(i, strings.Index(text, ": ")):
+			a.mark(i+1, a.paragraphEnd(i), Disowned)
+		case i > a.from && a.refutes(i):
+			a.mark(a.refutedFrom(i), i, Disowned)
+		}
+	}
+}
+
+// doubts reports whether the first bytes of a sentence speak of falsehood or hearsay.
+func (a article) doubts(sentence, bytes int) bool {
+	denies := false
+	for w, end := a.words.First(sentence), a.set.Sentences[sentence].Start+bytes; w.Exists() && w.Span().Start < end; w = w.Next() {
+		if denies = denies || w.Is(lexicon.Negation); w.Is(lexicon.Falsehood) || cues.Is(w, hearsay) || denies && cues.Is(w, truth) {
+			return true
+		}
+	}
+	return false
+}
+
+// listEnd returns the sentence after a list. Items with no bullets run up to
+// a heading, a long paragraph, or one that has a source of its own.
+func (a article) listEnd(first int) int {
+	const mostItems, longestItem = 12, 2
+	isBullet := func(i int) bool {
+		return strings.ContainsAny(a.text(i)[:1], "-*") || strings.HasPrefix(a.text(i), "•")
+	}
+	i := first
+	for items := 0; i < a.to && !a.set.Sentences[i].Heading; items++ {
+		end := a.paragraphEnd(i)
+		if items > 0 && !isBullet(i) && (isBullet(first) || items >= mostItems || end-i > longestItem || a.has(i, lexicon.Reporting) && !a.has(first, lexicon.Reporting)) {
+			break
+		}
+		i = end
+	}
+	return i
+}
+
+// refutes knows a sentence like "That claim is false" or "None of this is true".
+func (a article) refutes(sentence int) bool {
+	first := a.words.First(sentence)
+	if !first.Is(lexicon.Pointer | lexicon.Opener | lexicon.ThingPronoun) {
+		return false
+	}
+	denies := false
+	for w := first; w.Exists(); w = w.Next() {
+		if denies = denies || w.Is(lexicon.Negation); w.Is(lexicon.Falsehood) || denies && cues.Is(w, truth) {
+			return true
+		}
+	}
+	return false
+}
+
+// refutedFrom returns the first sentence that one refutes: that of a list
+// just before it, or else the last, unless that is somebody's claim already.
+func (a article) refutedFrom(sentence int) int {
+	const longestList = 8
+	for i := sentence - 2; i >= max(a.from, sentence-longestList) && a.set.OpensParagraph(sentence); i-- {
+		if endsInColon(a.text(i)) && a.listEnd(i+1) >= sentence {
+			return i + 1
+		}
+	}
+	if a.has(sentence-1, lexicon.Reporting) {
+		return sentence
+	}
+	return sentence - 1
+}
+
+// markOpinion knows a column by its labels, or by a writer who keeps saying "I" and "we".
+func (a article) markOpinion() {
+	const leastPersonal, personalShare = 3, 0.2
+	personal := 0
+	for i := a.from; i < a.to; i++ {
+		if a.voices[i] == Own && a.isPersonal(i) {
+			personal++
+		}
+	}
+	if a.isLabelledOpinion() || personal >= leastPersonal && float64(personal) >= personalShare*float64(a.to-a.from) {
+		a.mark(a.from, a.to, Opinion)
+	}
+}
+
+func (a article) isPersonal(sentence int) (personal bool) {
+	for w := a.words.First(sentence); w.Exists(); w = w.Next() {
+		if w.Is(lexicon.Reporting | lexicon.Quoted | lexicon.PartQuoted) {
+			return false
+		}
+		personal = personal || w.Is(lexicon.Speaker)
+	}
+	return personal && a.speakerOf(sentence) == ""
+}
+
+// isLabelledOpinion looks for a word such as "Opinion" that makes up a whole
+// part of the section, the address, the headline or the first line, and for
+// a last line such as "Ada Renn is a columnist."
+func (a article) isLabelledOpinion() bool {
+	const longestSignature = 25
+	d := a.documentOf(a.from)
+	for _, label := range [...]string{d.Fields["section"], d.Fields["type"], d.Fields["genre"], d.Fields["category"], d.URL, d.Headline, a.text(a.from)} {
+		for part := range strings.FieldsFuncSeq(strings.ReplaceAll(label, " - ", "|"), func(r rune) bool { return strings.ContainsRune("/|:,[]()–—>", r) }) {
+			if isOpinionLabel(d, strings.TrimSpace(part)) {
+				return true
+			}
+		}
+	}
+	last := a.to - 1
+	for w := a.words.First(last); w.Exists() && len(a.set.Terms.Of(last)) <= longestSignature; w = w.Next() {
+		if cues.Is(w, signature) && !a.has(last, lexicon.Reporting|lexicon.Quoted) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOpinionLabel(d *stages.Document, part string) bool {
+	return cues.Of(lang.Get(d.Language), part)&opinion != 0 || cues.Of(lang.Get(senseLanguage), part)&opinion != 0
+}
