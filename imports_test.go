@@ -20,7 +20,7 @@ type level struct {
 
 // levels runs from the bottom up, as the table in docs/architecture.md does.
 var levels = []level{
-	{`internal/base/\w+`, true},
+	{`internal/base/\w+`, false},
 	{`stages`, false},
 	{`internal/text(/.+)?`, true},
 	{`simplify|simfinder|score`, false},

@@ -117,8 +117,11 @@ func (r *Result) AsKnown() stages.Document {
 	for _, sentence := range r.Sentences {
 		if sentence.Document >= 0 && sentence.Document < len(r.Documents) {
 			source := r.Documents[sentence.Document]
-			known.Language, known.Date = cmp.Or(known.Language, source.Language), max(known.Date, source.Date)
+			known.Language = cmp.Or(known.Language, source.Language)
 		}
+	}
+	for _, document := range r.Documents {
+		known.Date = max(known.Date, document.Date)
 	}
 	return known
 }

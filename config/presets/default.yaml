@@ -5,6 +5,7 @@ pipelines:
     steps:
       - {use: segment, with: {foreign: keep}}
       - notices
+      - attribution
       - sources
       - {use: embed, skip: true} # the place for an encoder of your own
       - match

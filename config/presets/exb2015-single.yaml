@@ -5,6 +5,7 @@ pipelines:
   exb-single:
     steps:
       - segment
+      - attribution
       - wikifilter
       - {use: graph, with: {similarity: jaccard, threshold: 0.3}}
       - frank

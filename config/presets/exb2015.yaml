@@ -5,6 +5,7 @@ pipelines:
   exb:
     steps:
       - segment
+      - attribution
       - dates
       - timeonly
       - {use: names, skip: true} # for the options of section 5 that need names
@@ -13,6 +14,7 @@ pipelines:
       - {use: graph, with: {similarity: jaccard, threshold: 0.3}}
       - frank
       - select
+      - support
       - {use: assemble, with: {order: groups, truncate: true}}
 routes:
   - {pipeline: exb}

@@ -6,7 +6,9 @@ pipelines:
     steps:
       - headlines
       - segment
+      - attribution
       - openings
+      - support
       - {use: assemble, with: {order: document}}
 routes:
   - {pipeline: headlines}

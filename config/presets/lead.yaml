@@ -2,6 +2,6 @@
 extends: base.yaml
 isolation: none
 pipelines:
-  lead: {steps: [segment, lead, assemble]}
+  lead: {steps: [segment, attribution, lead, support, assemble]}
 routes:
   - {pipeline: lead}

@@ -5,9 +5,11 @@ pipelines:
   lexrank:
     steps:
       - segment
+      - attribution
       - {use: graph, with: {similarity: tfidf, idf: background, threshold: 0.1}}
       - lexrank
       - {use: select, with: {remove_duplicates: true}}
+      - support
       - {use: assemble, with: {order: document}}
 routes:
   - {pipeline: lexrank}

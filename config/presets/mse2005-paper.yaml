@@ -1,11 +1,12 @@
 # Columbia's run 10 as Siddharthan and Evans (2005) word it: mse2005.yaml with
-# every departure off. It is for replication, and reads worse.
+# every departure off but the mask on hearsay. It is for replication, and reads worse.
 # Run 11 is --pipeline config2, and run 12 is --pipeline config1.
 extends: mse2005.yaml
 pipelines:
   clustered:
     steps:
       - segment
+      - attribution
       - tag
       - simplify
       - {use: simfinder, with: {leads_first: false}}
@@ -16,6 +17,7 @@ pipelines:
       - {use: rank, with: {by: ImRk1, tf: occurrences}}
       - {use: order, with: {by: ClOrd1, singletons_last: false}}
       - {use: pick, with: {by: SntSel3, tf: occurrences, per_word: false, overlap: 1, standalone: false, fit: false}}
+      - support
       - {use: assemble, with: {truncate: true, repeats: true}}
   # A reconstruction, derived as in mse2005.yaml but under these settings (docs/results.md).
   config2:
@@ -24,4 +26,5 @@ pipelines:
       - {use: rank, with: {by: ImRk1, tf: occurrences}}
       - {use: order, with: {by: ClOrd2, singletons_last: false}}
       - {use: pick, with: {by: SntSel3, tf: occurrences, per_word: false, overlap: 1, standalone: false, fit: false}}
+      - support
       - {use: assemble, with: {truncate: true, repeats: true}}

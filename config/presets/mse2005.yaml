@@ -4,13 +4,14 @@ extends: base.yaml
 isolation: process
 pipelines:
   clustered:
-    steps: [segment, tag, simplify, simfinder, prune]
+    steps: [segment, attribution, tag, simplify, simfinder, prune]
   config1:
     after: clustered
     steps:
       - {use: rank, with: {by: ImRk1}}
       - {use: order, with: {by: ClOrd1}}
       - {use: pick, with: {by: SntSel3}}
+      - support
       - assemble
   # A reconstruction, since our copy of the paper lacks Config2: the best of the
   # configurations with partitions where English is the majority (docs/results.md).
@@ -20,6 +21,7 @@ pipelines:
       - {use: rank, with: {by: ImRk1}}
       - {use: order, with: {by: ClOrd3}}
       - {use: pick, with: {by: SntSel3}}
+      - support
       - assemble
 routes:
   - {english_share_above: 0.5, pipeline: config2}

@@ -6,7 +6,9 @@ pipelines:
   openings:
     steps:
       - segment
+      - attribution
       - openings
+      - support
       - {use: assemble, with: {truncate: true}}
 routes:
   - {pipeline: openings}

@@ -2,11 +2,12 @@ package digest
 
 import (
 	"encoding/base64"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"msum.example/msum/internal/text/lang"
-	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
 
@@ -14,9 +15,30 @@ import (
 // million is taken for one of a million that were read.
 type fingerprint [6]byte
 
-// fingerprintOf folds the FNV-1a hash of a text's letters, marks and digits in
-// lower case, a code point at a time. Stored digests hold it, so it must not change.
-func fingerprintOf(text string) (f fingerprint) {
+// fingerprintOf stands for a text's letters, marks and digits in lower case.
+// Where it has digits, the signs that change a figure count too, so that "1.5"
+// is not "15" nor "$5" "€5". Stored digests hold it, so it must not change.
+func fingerprintOf(text string) fingerprint {
+	if !strings.ContainsFunc(text, unicode.IsDigit) {
+		return hashLetters(text)
+	}
+	var signs strings.Builder
+	previous := ' '
+	for at, r := range text {
+		next, _ := utf8.DecodeRuneInString(text[min(at+utf8.RuneLen(r), len(text)):])
+		if unicode.Is(unicode.Sc, r) || r == '%' || unicode.IsDigit(next) && (r == '-' || r == '−' || unicode.IsDigit(previous) && (r == '.' || r == ',')) {
+			signs.WriteString(strconv.Itoa(int(r)))
+		} else if unicode.IsDigit(r) {
+			signs.WriteByte('d')
+		}
+		previous = r
+	}
+	return hashLetters(text + signs.String())
+}
+
+// hashLetters folds the FNV-1a hash of a text's letters, marks and digits in
+// lower case, a code point at a time. Digests of msum 0.1 hold it for every sentence.
+func hashLetters(text string) (f fingerprint) {
 	hash := uint64(14695981039346656037)
 	for _, r := range text {
 		if r != ' ' && (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) {
@@ -48,21 +70,59 @@ func fingerprintsOf(known *stages.Document) (prints []fingerprint, err error) {
 		}
 		return prints, err
 	}
-	rules := lang.Get(outside.LanguageOf(known, "en"))
-	for line := range strings.Lines(known.Text) {
-		if known.Presplit {
-			prints = append(prints, fingerprintOf(line))
-			continue
-		}
-		for _, sentence := range rules.AppendSentences(nil, line) {
-			prints = append(prints, fingerprintOf(line[sentence.Start:sentence.End]))
+	for i, sentence := range lang.Split(nil, known, 0) {
+		text := known.Text[sentence.Start:sentence.End]
+		if prints = append(prints, fingerprintOf(text)); i == 0 {
+			issued, titled := editionOf(known, text)
+			prints = append(prints, issued, titled)
 		}
 	}
 	return prints, nil
 }
 
-func (h *Heap) fingerprint(sentence int) fingerprint {
-	return fingerprintOf(h.set.Text(h.set.Sentences[sentence].Span))
+// editionOf stands for an outlet's use of an opening sentence, and for that under its headline.
+func editionOf(article *stages.Document, opening string) (issued, titled fingerprint) {
+	return fingerprintOf("issued " + article.Source + opening), fingerprintOf("titled " + article.Source + article.Headline + opening)
+}
+
+func (h *Heap) text(sentence int) string { return h.set.Text(h.set.Sentences[sentence].Span) }
+
+// fingerprints returns those that show an article to have been read.
+func (h *Heap) fingerprints(d int) (prints []fingerprint) {
+	for i, sentence := range h.sentences(d) {
+		if prints = append(prints, fingerprintOf(h.text(sentence))); i == 0 {
+			issued, titled := editionOf(&h.set.Documents[d], h.text(sentence))
+			prints = append(prints, issued, titled)
+		}
+	}
+	return prints
+}
+
+// readIn returns the known document that a sentence was read in, if any.
+func (h *Heap) readIn(sentence int) (known int, ok bool) {
+	if known, ok = h.read[fingerprintOf(h.text(sentence))]; !ok {
+		known, ok = h.read[hashLetters(h.text(sentence))]
+	}
+	return known, ok
+}
+
+// reissue returns the day on which an article's outlet last ran its opening, if
+// that was an earlier day, and whether it had another headline then.
+func (h *Heap) reissue(d int) (earlier string, retitled bool) {
+	sentences, article := h.sentences(d), &h.set.Documents[d]
+	if len(sentences) == 0 {
+		return "", false
+	}
+	issued, titled := editionOf(article, h.text(sentences[0]))
+	k, ok := h.read[issued]
+	if !ok {
+		return "", false
+	}
+	if day := h.set.Request.Known[k].DayText(); day < article.DayText() {
+		earlier = day
+	}
+	_, sameTitle := h.read[titled]
+	return earlier, !sameTitle && article.Headline != ""
 }
 
 // sentences returns all the sentences of an article.

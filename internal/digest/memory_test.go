@@ -128,8 +128,31 @@ func TestRecognition(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%-18s %d of %d articles are rightly marked", corpus, right, len(known)); 100*right < 70*len(known) {
-			t.Errorf("%s: fewer than 70%% are right", corpus)
+		if t.Logf("%-18s %d of %d articles are rightly marked", corpus, right, len(known)); 100*right < 80*len(known) {
+			t.Errorf("%s: fewer than 80%% are right", corpus)
 		}
+	}
+}
+
+func TestWhatAFingerprintCouldHideIsNews(t *testing.T) {
+	s := summarizer(t, nil)
+	notice := msum.Article{ID: "n", Source: "Coast Wire", Title: "Harbour shut", Date: "2024-06-10", Text: "The harbour is closed today, with waves of 1.5 metres. Repairs will cost $40 million."}
+	yesterday := digest(t, s, input(t, s, notice), msum.DigestOptions{})
+	for name, c := range map[string]struct {
+		change func(*msum.Article)
+		want   string
+	}{
+		"nothing":        {func(*msum.Article) {}, "n unchanged"},
+		"a point":        {func(a *msum.Article) { a.Text = strings.Replace(a.Text, "1.5", "15", 1) }, "n developing"},
+		"a currency":     {func(a *msum.Article) { a.Text = strings.Replace(a.Text, "$", "€", 1) }, "n developing"},
+		"the headline":   {func(a *msum.Article) { a.Title = "Harbour master resigns" }, "n developing"},
+		"the day":        {func(a *msum.Article) { a.Date = "2024-06-11" }, "n developing"},
+		"another outlet": {func(a *msum.Article) { a.Source, a.Title, a.Date = "Hill Post", "No ships", "2024-06-11" }, "n unchanged"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			today := notice
+			c.change(&today)
+			expect(t, next(t, s, yesterday, 0, today), c.want)
+		})
 	}
 }

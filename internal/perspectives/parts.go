@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/stages"
 )
 
@@ -51,10 +52,7 @@ type ranking struct {
 // Write returns what both sides report, then what only the first and only the
 // second do, together within the limit. Done is what the pipeline returned.
 func Write(ctx context.Context, pipeline stages.Pipeline, done *stages.Set, split *Split) ([]Part, error) {
-	judge, err := newComparer(ctx, done, split)
-	if err != nil {
-		return nil, err
-	}
+	judge := &comparer{done, split, claims.New(done)}
 	w := &writer{pipeline: pipeline, judge: judge, ranked: map[string]*ranking{}}
 	w.input.Request, w.input.Documents, w.input.Request.Explain = done.Request, done.Documents, false
 	for _, step := range pipeline.Steps() {
@@ -222,9 +220,9 @@ func (w *writer) choose(ctx context.Context, set stages.Set, side Side, members 
 // settle reports whether a line belongs to a part, and makes its support say the same.
 func (w *writer) settle(line *stages.Line, side Side) bool {
 	v, own := w.judge.Judge(*line), w.judge.SideOf(line.Sentence)
-	near := slices.DeleteFunc(slices.Clone(line.Agree), func(other int) bool { return w.judge.SideOf(other) != own })
-	disputed := len(near) < len(line.Agree) || slices.ContainsFunc(line.Differ, func(f stages.Figure) bool { return w.judge.SideOf(f.Sentence) != own })
-	line.Agree = slices.Concat(near, v.Agree)
+	isOutside := func(sentence int) bool { return w.judge.SideOf(sentence) != own }
+	disputed := slices.ContainsFunc(line.Agree, isOutside) || slices.ContainsFunc(line.Differ, func(f stages.Figure) bool { return isOutside(f.Sentence) })
+	line.Agree = slices.Compact(slices.Sorted(slices.Values(slices.Concat(line.Agree, v.Agree))))
 	if side == Neither {
 		return len(v.Agree) > 0
 	}

@@ -5,9 +5,9 @@ package brief
 
 import "msum.example/msum/stages"
 
-// Stages returns weigh, shortlist, cover and support.
+// Stages returns weigh, shortlist and cover.
 func Stages() []stages.Stage {
-	return []stages.Stage{weighStage(), shortlistStage(), coverStage(), supportStage()}
+	return []stages.Stage{weighStage(), shortlistStage(), coverStage()}
 }
 
 // wordsAnd returns the layers of a stage that reads words, and some more.

@@ -121,7 +121,7 @@ func TestTheLatestFigureIsUsedAndTheOthersListed(t *testing.T) {
 	if len(r.Sentences) != 1 || !strings.Contains(r.Summary, "Eleven") || strings.Contains(r.Summary, "six") {
 		t.Fatalf("got %q", r.Summary)
 	}
-	if s := r.Sentences[0]; s.Date != "2024-03-04" || len(s.Figures) != 2 || s.Figures[0].Text != "six" || s.Figures[0].Document != 1 {
+	if s := r.Sentences[0]; s.Date != "2024-03-04" || len(s.Figures) != 1 || s.Figures[0].Text != "six" {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"msum.example/msum/stages/brief"
 	"msum.example/msum/stages/columbia"
 	"msum.example/msum/stages/cross"
+	"msum.example/msum/stages/evidence"
 	"msum.example/msum/stages/exb"
 	"msum.example/msum/stages/screen"
 	"msum.example/msum/stages/stories"
@@ -32,6 +33,7 @@ func Stages() []stages.Stage {
 		baseline.Stages(),
 		screen.Stages(),
 		brief.Stages(),
+		evidence.Stages(),
 		assemble.Stages(),
 		stories.Stages(),
 	)

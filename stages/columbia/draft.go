@@ -91,9 +91,6 @@ func (d *draft) offer(c stages.Cluster, partition stages.Partition, choices []in
 	line.Partition = partition
 	for _, member := range c.Sentences {
 		d.drawn[member] = true
-		if member != sentence {
-			line.Agree = append(line.Agree, member)
-		}
 	}
 	d.picks = append(d.picks, line)
 }

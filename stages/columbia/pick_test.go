@@ -54,10 +54,10 @@ func TestEngOnly(t *testing.T) {
 	checkPicks(t, set, with{"engonly": true}, 1, 2)
 }
 
-func TestPickIsSimplifiedAndSupported(t *testing.T) {
+func TestPickIsSimplifiedAndPartitioned(t *testing.T) {
 	set := oneCluster(100, "a b z", "mt:a b y x")
 	set.Forms = [][]stages.Form{{{{End: 3}}}, nil}
-	want := []stages.Line{{Sentence: 0, Spans: []stages.Span{{End: 3}}, Agree: []int{1}, Partition: stages.Both}}
+	want := []stages.Line{{Sentence: 0, Spans: []stages.Span{{End: 3}}, Partition: stages.Both}}
 	if got := run(t, set, pickStage(), nil).Picks; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -3,7 +3,7 @@ package cross
 
 import "msum.example/msum/stages"
 
-// Stages returns embed, match and corroborate.
+// Stages returns embed and match.
 func Stages() []stages.Stage {
-	return []stages.Stage{embedStage(), matchStage(), corroborateStage()}
+	return []stages.Stage{embedStage(), matchStage()}
 }

@@ -77,16 +77,3 @@ func TestEmbedGivesWhatMatchWouldCompute(t *testing.T) {
 		t.Errorf("got %v after embed, and %v without it", after.Matches, alone.Matches)
 	}
 }
-
-func TestCopiesWitnessOnce(t *testing.T) {
-	twice := run(t, append(ferry(), ferry()[0]), "segment", "sources", "match", "weigh", "cover", "corroborate")
-	at := slices.IndexFunc(twice.Picks, func(line stages.Line) bool { return line.Sentence == 4 })
-	if at < 0 || len(twice.Picks[at].Agree) != 2 || twice.Picks[at].Partition != stages.Both {
-		t.Errorf("the arrest should have two witnesses and be in both: %+v", twice.Picks)
-	}
-	for _, line := range twice.Picks {
-		if len(line.Agree) == 0 && line.Partition != "" {
-			t.Errorf("sentence %d has no match, and is claimed for %q", line.Sentence, line.Partition)
-		}
-	}
-}

@@ -6,14 +6,10 @@ import (
 	"msum.example/msum/stages"
 )
 
-// The least Dice coefficients, over terms that are not stop words, at which
-// two sentences count as near-duplicates, and two that an edge joins count as
-// reporting the same. Lower catches freer rewording, and also different facts
-// about the same people.
-const (
-	duplicateDice = 0.7
-	agreementDice = 0.5
-)
+// duplicateDice is the least Dice coefficient, over terms that are not stop
+// words, of near-duplicates. Lower catches freer rewording, and also different
+// facts about the same people.
+const duplicateDice = 0.7
 
 // contentOf returns a sentence's distinct terms in rising order, without stop
 // words unless it has nothing else.
@@ -60,40 +56,4 @@ func (r *repeats) add(sentence int) bool {
 	}
 	r.sizes = append(r.sizes, len(content))
 	return true
-}
-
-// addAgreement gives each pick the neighbours in the graph that report the
-// same. An edge alone does not show that: stop words or a low threshold can
-// make one.
-func addAgreement(set *stages.Set, picks []stages.Line) {
-	if set.Graph == nil || set.Terms == nil {
-		return
-	}
-	lines := make([]*stages.Line, len(set.Sentences))
-	for i := range picks {
-		lines[picks[i].Sentence] = &picks[i]
-	}
-	for e, a := range set.Graph.A {
-		b := set.Graph.B[e]
-		if lines[a] != nil {
-			lines[a].Agree = append(lines[a].Agree, int(b))
-		}
-		if lines[b] != nil {
-			lines[b].Agree = append(lines[b].Agree, int(a))
-		}
-	}
-	for i := range picks {
-		pick := &picks[i]
-		own := contentOf(set.Terms, pick.Sentence)
-		slices.Sort(pick.Agree)
-		pick.Agree = slices.DeleteFunc(slices.Compact(pick.Agree), func(neighbour int) bool {
-			other, shared := contentOf(set.Terms, neighbour), 0
-			for _, term := range other {
-				if _, ok := slices.BinarySearch(own, term); ok {
-					shared++
-				}
-			}
-			return dice(shared, len(own), len(other)) < agreementDice
-		})
-	}
 }

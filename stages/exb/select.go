@@ -13,7 +13,7 @@ func selectStage() stages.Stage {
 		Name:  "select",
 		Doc:   "Picks sentences by rank, with every group represented where the limit allows.",
 		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerRanks},
-		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerTerms, stages.LayerGroups, stages.LayerGraph},
+		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerTerms, stages.LayerGroups},
 		Gives: []stages.Layer{stages.LayerPicks},
 		Options: []stages.Option{
 			{Name: "share", Doc: "how groups share the limit once each has a sentence: in turn, or by their size", Default: "equal", Choices: []string{"equal", "size"}},
@@ -63,6 +63,5 @@ func selectSentences(ctx context.Context, set *stages.Set, options stages.Option
 			room -= length
 		}
 	}
-	addAgreement(set, picks)
 	return stages.Layers{Picks: picks}, nil
 }

@@ -50,7 +50,7 @@ func TestGroupsShareTheLimit(t *testing.T) {
 	}
 }
 
-func TestRepeatsAndAgreement(t *testing.T) {
+func TestRepeats(t *testing.T) {
 	set := newSet(t, 100,
 		"Floodwater closed the harbour bridge in Varna",
 		"Floodwater closed the harbour bridge in Varna",
@@ -61,12 +61,5 @@ func TestRepeatsAndAgreement(t *testing.T) {
 	}
 	if got, want := picked(t, set, with{"remove_duplicates": true}), []int{0, 3}; !slices.Equal(got, want) {
 		t.Errorf("without near-duplicates: got %v, want %v", got, want)
-	}
-	set.Graph = graphOf([2]int32{0, 2}, [2]int32{0, 1}, [2]int32{0, 3})
-	picks := run(t, selectStage(), set, nil).Picks
-	for i, want := range [][]int{{1, 2}, {0}, {}} {
-		if !slices.Equal(picks[i].Agree, want) {
-			t.Errorf("pick %d agrees with %v, want %v", i, picks[i].Agree, want)
-		}
 	}
 }

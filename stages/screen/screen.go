@@ -3,9 +3,9 @@ package screen
 
 import "msum.example/msum/stages"
 
-// Stages returns notices, sources and novel.
+// Stages returns notices, attribution, sources and novel.
 func Stages() []stages.Stage {
-	return []stages.Stage{noticesStage(), sourcesStage(), novelStage()}
+	return []stages.Stage{noticesStage(), attributionStage(), sourcesStage(), novelStage()}
 }
 
 // hash returns the FNV-1a hash of terms, taken a term at a time.

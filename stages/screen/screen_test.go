@@ -87,14 +87,6 @@ func TestCopiesShareTheLongestAsTheirSource(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatIsKnownIsMasked(t *testing.T) {
-	set := samples.Set(t, "Hundreds of trees were felled by a storm in Elden. The storm injured 12 people in Elden. Schools will not stay shut for a week. Ferries resumed.")
-	set.Request.Known = []stages.Document{{Text: report + "The storm injured 7 people in Elden."}}
-	if got := masked(t, novelStage(), set); !slices.Equal(got, []string{"Hundreds of trees were felled by a storm in Elden."}) {
-		t.Errorf("masked %q", got)
-	}
-}
-
 func TestASitesOwnLinesAreLearned(t *testing.T) {
 	const news = "The ferry to the island was cancelled because of the fog.\n"
 	for text, want := range map[string]int{

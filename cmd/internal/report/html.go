@@ -85,16 +85,15 @@ func writePage(w io.Writer, r, divided *msum.Result) error {
 
 type storyView struct {
 	msum.Story
-	Number     int
-	ThreadNote string
-	View       view
+	Number int
+	View   view
 }
 
 func writeDigestHTML(w io.Writer, d *msum.Digest) error {
 	budget := articleBudget
 	stories := make([]storyView, len(d.Stories))
 	for i, story := range d.Stories {
-		stories[i] = storyView{Story: story, Number: i + 1, ThreadNote: threadNote(d.Stories, i)}
+		stories[i] = storyView{Story: story, Number: i + 1}
 		if i < mostOpened {
 			stories[i].View = viewOf(story.Result, nil, &budget)
 		} else {
