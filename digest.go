@@ -29,7 +29,8 @@ type Digest struct {
 	Signature string `json:"signature"`
 	// Articles counts those in Stories and Omitted.
 	Articles int `json:"articles"`
-	// Stories are ranked by their independent sources, and unchanged ones come last.
+	// Stories are ranked by their independent sources and freshness, except that
+	// those of a thread follow its first. Unchanged ones come last.
 	Stories []Story    `json:"stories"`
 	Omitted []Omission `json:"omitted"`
 	Skipped []Skip     `json:"skipped"`
@@ -46,7 +47,7 @@ type Status string
 // The statuses.
 const (
 	StatusNew        Status = "new"
-	StatusDeveloping Status = "developing" // its summary tells only what is new
+	StatusDeveloping Status = "developing" // a known story is of its thread, and its summary tells only what is new
 	StatusUnchanged  Status = "unchanged"  // nothing is new, so it has no summary
 )
 
@@ -65,6 +66,13 @@ type Story struct {
 	// Articles counts the Documents, less the translations that msum made.
 	Articles int    `json:"articles"`
 	Status   Status `json:"status,omitempty"`
+	// Thread is the same for all stories of one running story, such as a storm,
+	// its toll and the aid. It lasts from digest to digest through [Input.Known].
+	Thread string `json:"thread"`
+	// Follows is the known story that this one develops or repeats.
+	Follows *Headline `json:"follows,omitempty"`
+	// Earlier lists the last few headlines that earlier digests gave the thread, by day.
+	Earlier []Headline `json:"earlier,omitempty"`
 	// Problem says why a story has no summary, unless it is unchanged. Failed
 	// marks a fault of a step, as opposed to articles with nothing that fits.
 	Problem string `json:"problem,omitempty"`
@@ -75,6 +83,12 @@ type Story struct {
 	*Result
 	// Memory is what a later digest needs of this story and its past.
 	Memory Memory `json:"memory"`
+}
+
+// A Headline is that of a known story, with its Day if it had one.
+type Headline struct {
+	Day  string `json:"day,omitempty"`
+	Text string `json:"headline"`
 }
 
 // An Omission is a story that was not asked for, or the articles that are too old.
@@ -94,8 +108,10 @@ type Memory struct {
 	Last string `json:"last,omitempty"`
 	// Quiet counts the digests since the story was last shown.
 	Quiet int `json:"quiet,omitempty"`
-	// Keywords lists LANGUAGE:WORD:WEIGHT, with spaces between.
-	Keywords string `json:"keywords"`
+	// Thread is the story's.
+	Thread string `json:"thread,omitempty"`
+	// Headlines lists those that the story has had, one a line, each after its day and a space.
+	Headlines string `json:"headlines,omitempty"`
 	// Told holds the sentences of the story's summaries, one a line, the earliest first.
 	Told string `json:"told"`
 	// Read holds a fingerprint of each sentence of its articles, in base64.
@@ -168,6 +184,9 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	if err != nil {
 		return nil, err
 	}
+	for _, name := range heap.Blank() {
+		d.Skipped, d.Articles = append(d.Skipped, Skip{Name: name, Reason: "it has only notices, and no news"}), d.Articles-1
+	}
 	wanted, unwanted := heap.Matching(set.Request.Query)
 	told, rest, err := s.tellStories(ctx, heap, wanted, cmp.Or(o.Top, len(wanted)), in.Known != nil)
 	if err != nil {
@@ -176,14 +195,14 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	d.Notes = append(d.Notes, set.Notes...)
 	var recalled []int
 	for _, t := range told {
-		d.Stories, recalled = append(d.Stories, t.Story), append(recalled, t.group.Known...)
+		d.Stories, recalled = append(d.Stories, t.Story), append(recalled, t.group.Same...)
 	}
-	if len(wanted) == 0 {
+	if len(wanted) == 0 && len(unwanted) > 0 {
 		d.Notes = append(d.Notes, fmt.Sprintf("no story matches the query %q", set.Request.Query))
 	}
 	d.omit("top", heap, rest)
 	d.omit("query", heap, unwanted)
-	d.Remembered = carry(in.Known, recalled, heap.LastDay())
+	d.Remembered = carry(in.Known, recalled, heap.Today())
 	return d, nil
 }
 
@@ -198,7 +217,7 @@ func (d *Digest) omitBefore(since time.Time, documents []stages.Document) []stag
 
 func (d *Digest) omit(reason string, heap *digest.Heap, groups []*digest.Group) {
 	for _, group := range groups {
-		headline, _ := heap.Headline(group)
+		headline, _ := heap.Headline(group, "")
 		d.Omitted = append(d.Omitted, Omission{reason, headline, withoutText(heap.AppendDocuments(nil, group.Articles...))})
 	}
 }

@@ -20,7 +20,7 @@ type level struct {
 
 // levels runs from the bottom up, as the table in docs/architecture.md does.
 var levels = []level{
-	{`internal/base/\w+`, false},
+	{`internal/base/\w+`, true},
 	{`stages`, false},
 	{`internal/text(/.+)?`, true},
 	{`simplify|simfinder|score`, false},

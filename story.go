@@ -3,12 +3,10 @@ package msum
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"msum.example/msum/internal/base/panics"
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/digest"
 	"msum.example/msum/stages"
 )
@@ -25,18 +23,9 @@ func (s *Summarizer) tellStories(ctx context.Context, heap *digest.Heap, groups 
 	// Only its summary shows that a story with fresh articles has no news.
 	for len(told) < top && len(groups) > 0 && (len(groups[0].Fresh) > 0 || len(told)+len(unchanged) < top) {
 		batch := make([]toldStory, min(top-len(told), len(groups)))
-		var workers errgroup.Group
-		workers.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range batch {
-			workers.Go(func() (err error) {
-				defer panics.Catch(&err)
-				if ctx.Err() == nil {
-					batch[i] = toldStory{s.tellStory(ctx, heap, groups[i], marked), groups[i]}
-				}
-				return context.Cause(ctx)
-			})
-		}
-		if err := workers.Wait(); err != nil {
+		if err := parallel.For(ctx, len(batch), func() func(int) {
+			return func(i int) { batch[i] = toldStory{s.tellStory(ctx, heap, groups[i], marked), groups[i]} }
+		}); err != nil {
 			return nil, nil, err
 		}
 		for _, t := range batch {
@@ -48,6 +37,7 @@ func (s *Summarizer) tellStories(ctx context.Context, heap *digest.Heap, groups 
 		}
 		groups = groups[len(batch):]
 	}
+	digest.ByThread(told, func(t toldStory) string { return t.Thread })
 	room := min(top-len(told), len(unchanged))
 	for _, t := range unchanged[room:] {
 		rest = append(rest, t.group)
@@ -57,7 +47,8 @@ func (s *Summarizer) tellStories(ctx context.Context, heap *digest.Heap, groups 
 
 // tellStory summarizes the fresh articles of a story, and lists the others after them.
 func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest.Group, marked bool) Story {
-	story := Story{From: g.From, To: g.To, Sources: g.Sources, Articles: len(g.Articles)}
+	story := Story{From: g.From, To: g.To, Sources: g.Sources, Articles: len(g.Articles), Thread: g.Thread}
+	story.Follows, story.Earlier = (*Headline)(g.Follows), convert(g.Earlier, func(h digest.Headline) Headline { return Headline(h) })
 	set := stages.Set{Request: heap.Request(g), Layers: stages.Layers{Documents: heap.AppendDocuments(nil, g.Fresh...)}}
 	var err error
 	if len(g.Fresh) > 0 {
@@ -75,7 +66,7 @@ func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest
 	case !marked:
 	case len(story.Sentences) == 0 && err == nil:
 		story.Status = StatusUnchanged
-	case len(g.Known) > 0:
+	case g.Follows != nil:
 		story.Status = StatusDeveloping
 	default:
 		story.Status = StatusNew
@@ -84,10 +75,10 @@ func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest
 	if err != nil {
 		story.Problem, story.Failed = err.Error(), !blank && !errors.Is(err, ErrNothingFits)
 	}
-	headline, article := heap.Headline(g)
+	headline, article := heap.Headline(g, story.Summary)
 	story.Headline = headline
 	story.HeadlineDocument = slices.IndexFunc(story.Documents, func(d stages.Document) bool { return d.Name == heap.Name(article) })
-	story.Memory = Memory(heap.Remember(g, story.AsKnown(), err == nil || blank))
+	story.Memory = Memory(heap.Remember(g, headline, story.AsKnown(), err == nil || blank))
 	return story
 }
 

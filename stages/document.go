@@ -2,6 +2,8 @@ package stages
 
 import (
 	"cmp"
+	"net/url"
+	"strings"
 	"time"
 )
 
@@ -78,6 +80,15 @@ func (d *Document) Instant() (time.Time, bool) {
 	}
 	day, err := time.Parse(time.DateOnly, date)
 	return day.Add(12 * time.Hour), err == nil
+}
+
+// Outlet returns, in lower case, the outlet that the document names, or else its site.
+func (d *Document) Outlet() string {
+	name := d.Source
+	if address, err := url.Parse(d.URL); name == "" && err == nil {
+		name = address.Hostname()
+	}
+	return strings.TrimPrefix(strings.ToLower(name), "www.")
 }
 
 // Replaced reports, for each document, whether a translation stands in for it.

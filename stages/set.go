@@ -172,6 +172,8 @@ type Group struct {
 	// From and To are the group's timeframe, as 2006-01-02, if it has one.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
+	// Thread, unless it is 0, is the same for all events of one running story.
+	Thread int `json:"thread,omitempty"`
 }
 
 // A Graph is a sparse list of undirected edges: edge e joins the sentences

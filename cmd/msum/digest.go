@@ -56,6 +56,7 @@ func runDigest(cmd *cobra.Command, paths []string) error {
 		if err != nil {
 			return err
 		}
+		_ = tellSkipped(cmd.ErrOrStderr(), "", digest.Skipped[len(in.Skipped):]) // These held no news.
 		if tellDigest(cmd.ErrOrStderr(), digest); digest.Incomplete() {
 			lost = errReported
 		}

@@ -6,21 +6,50 @@ package digest
 import (
 	"cmp"
 	"context"
-	"slices"
 
-	"msum.example/msum/internal/base/sparse"
-	"msum.example/msum/internal/compare/topic"
+	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
 
 // A Heap is a set with terms and groups. Its methods may be called at once by many goroutines.
 type Heap struct {
 	set      *stages.Set
-	articles *topic.Articles
-	// groups are ranked, and hold every article once.
+	articles articles
+	// groups are ranked, and hold every article once that is not blank.
 	groups []*Group
+	blank  []string
 	// read holds every sentence that the reader knows.
 	read map[fingerprint]int
+	// surest holds the best link to what is known of each of today's threads.
+	surest map[int]link
+	// today is the day of the typical article, if any is dated.
+	today string
+}
+
+// articles describes each document of a heap.
+type articles struct {
+	// Headlines holds the terms of their headlines if there is a query, and
+	// Reports their eligible sentences.
+	Headlines [][]int32
+	Reports   [][]int
+	// First holds where the sentences of each start, and then where the last ones end.
+	First []int
+}
+
+func articlesOf(set *stages.Set) articles {
+	a := articles{make([][]int32, len(set.Documents)), make([][]int, len(set.Documents)), set.FirstSentences()}
+	for i, sentence := range set.Sentences {
+		if set.IsEligible(i) {
+			a.Reports[sentence.Document] = append(a.Reports[sentence.Document], i)
+		}
+	}
+	if set.Request.Query != "" {
+		reader := outside.NewReader(set.Terms)
+		for d := range set.Documents {
+			a.Headlines[d] = reader.Headline(&set.Documents[d])
+		}
+	}
+	return a
 }
 
 // A Group is the articles of one story. An article is the position of a
@@ -29,54 +58,49 @@ type Group struct {
 	Articles []int
 	// Fresh lists the articles with a sentence that the reader has not had, and Stale the others.
 	Fresh, Stale []int
-	// Known holds the positions of the known documents that tell the same story.
-	Known []int
+	// Known holds the positions of the known documents of its thread that it is
+	// linked to, and Same those of them that tell this very event.
+	Known, Same []int
+	// Thread names its running story.
+	Thread string
+	// Follows is the known story that it develops, if any, and Earlier lists its thread's headlines by day.
+	Follows *Headline
+	Earlier []Headline
 	// Sources counts independent sources.
 	Sources int
 	// From and To are the days of the first and the last dated article.
 	From, To string
 
-	centre sparse.Vector
+	// thread is the same for all of today's stories that share one.
+	thread int
+	links  []link
 }
-
-// centreTerms is how many terms describe a story.
-const centreTerms = 200
 
 // NewHeap ranks the groups of a set, and compares them with what its request names as known.
 func NewHeap(ctx context.Context, set *stages.Set) (*Heap, error) {
-	articles, err := topic.Describe(ctx, set)
-	if err != nil {
-		return nil, err
-	}
-	h := &Heap{set: set, articles: articles}
-	for _, members := range partition(set) {
-		g := &Group{Articles: members, Fresh: members, Sources: countSources(set, members)}
-		g.centre = sparse.Sum(articles.Vectors, members).Top(centreTerms).Unit()
-		for _, d := range members {
+	h := &Heap{set: set, articles: articlesOf(set)}
+	h.groups = h.partition()
+	for _, g := range h.groups {
+		g.Fresh, g.Sources = g.Articles, countSources(set, g.Articles)
+		for _, d := range g.Articles {
 			if day := set.Documents[d].DayText(); day != "" {
 				g.From, g.To = min(cmp.Or(g.From, day), day), max(g.To, day)
 			}
 		}
-		h.groups = append(h.groups, g)
 	}
 	if err := h.recall(ctx); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(h.groups, byRank)
+	h.nameThreads()
+	h.rank()
 	return h, nil
 }
 
-// byRank puts stories with news first, then those with more sources, more articles and later ones.
-func byRank(a, b *Group) int {
-	return cmp.Or(
-		min(len(b.Fresh), 1)-min(len(a.Fresh), 1),
-		b.Sources-a.Sources, len(b.Articles)-len(a.Articles), cmp.Compare(b.To, a.To))
-}
-
-// partition returns the articles of each group, in the order of the documents
+// partition returns the stories, in the order of the documents
 // that were read. An article in several groups stays in the first, and one in
 // none is alone. An original and its translation go together.
-func partition(set *stages.Set) [][]int {
+func (h *Heap) partition() (parts []*Group) {
+	set := h.set
 	original, standIn := make([]int, len(set.Documents)), make([]int, len(set.Documents))
 	for d := range set.Documents {
 		if original[d] = d; set.Documents[d].Translates != nil {
@@ -90,18 +114,23 @@ func partition(set *stages.Set) [][]int {
 			groupOf[original[d]] = cmp.Or(groupOf[original[d]], g+1)
 		}
 	}
-	var parts [][]int
 	partOf := map[int]int{}
 	for d := range set.Documents {
 		if original[d] != d {
 			continue
 		}
+		if len(h.articles.Reports[standIn[d]]) == 0 {
+			h.blank = append(h.blank, set.Documents[d].Name)
+			continue
+		}
 		part, ok := partOf[groupOf[d]]
 		if !ok || groupOf[d] == 0 {
-			part, parts = len(parts), append(parts, nil)
-			partOf[groupOf[d]] = part
+			part, parts = len(parts), append(parts, &Group{thread: -1 - d})
+			if partOf[groupOf[d]] = part; groupOf[d] > 0 && set.Groups[groupOf[d]-1].Thread > 0 {
+				parts[part].thread = set.Groups[groupOf[d]-1].Thread
+			}
 		}
-		parts[part] = append(parts[part], standIn[d])
+		parts[part].Articles = append(parts[part].Articles, standIn[d])
 	}
 	return parts
 }
@@ -127,13 +156,11 @@ func (h *Heap) Request(g *Group) stages.Request {
 	return request
 }
 
-// LastDay returns the day of the latest article, if any has one.
-func (h *Heap) LastDay() (day string) {
-	for _, g := range h.groups {
-		day = max(day, g.To)
-	}
-	return day
-}
+// Today returns the day of the typical article, if any is dated.
+func (h *Heap) Today() string { return h.today }
+
+// Blank names the articles that have no eligible sentence, such as robot checks. They are in no story.
+func (h *Heap) Blank() []string { return h.blank }
 
 // Name returns the name of an article.
 func (h *Heap) Name(article int) string { return h.set.Documents[article].Name }

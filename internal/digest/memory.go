@@ -2,24 +2,21 @@ package digest
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"msum.example/msum/internal/base/sparse"
+	"msum.example/msum/internal/base/oneline"
 	"msum.example/msum/stages"
 )
 
 const (
-	// mostKeywords describe a remembered story. More add bytes and little else.
-	mostKeywords = 40
 	// A story keeps its latest mostTold summary sentences, and besides the
 	// sentences of today's articles, mostRead earlier ones.
 	mostTold, mostRead = 200, 20_000
 	// A story that is absent is forgotten after more than quietDigests digests,
-	// once it is also more than quietDays older than the latest article.
+	// once it is also more than quietDays from the day of the digest.
 	quietDigests, quietDays = 7, 14
 )
 
@@ -31,8 +28,10 @@ type Memory struct {
 	Last string `json:"last,omitempty"`
 	// Quiet counts the digests since the story was last shown.
 	Quiet int `json:"quiet,omitempty"`
-	// Keywords lists LANGUAGE:WORD:WEIGHT, with spaces between.
-	Keywords string `json:"keywords"`
+	// Thread is the story's.
+	Thread string `json:"thread,omitempty"`
+	// Headlines lists those that the story has had, one a line, each after its day and a space.
+	Headlines string `json:"headlines,omitempty"`
 	// Told holds the sentences of the story's summaries, one a line, the earliest first.
 	Told string `json:"told"`
 	// Read holds a fingerprint of each sentence of its articles, in base64.
@@ -40,13 +39,14 @@ type Memory struct {
 }
 
 // The fields of a known document that stands for a memory.
-const keywordsField, readField, quietField = "msum.keywords", "msum.read", "msum.quiet"
+const threadField, headlinesField, readField, quietField = "msum.thread", "msum.headlines", "msum.read", "msum.quiet"
 
 // Document returns the memory as a known document, whose text is what was told.
 func (m Memory) Document() stages.Document {
+	_, headline, _ := strings.Cut(m.Headlines[strings.LastIndexByte(m.Headlines, '\n')+1:], " ")
 	return stages.Document{
-		Name: "digest", Language: m.Language, Date: m.Last, Text: m.Told, Presplit: true,
-		Fields: map[string]string{keywordsField: m.Keywords, readField: m.Read, quietField: strconv.Itoa(m.Quiet)},
+		Name: "digest", Headline: headline, Language: m.Language, Date: m.Last, Text: m.Told, Presplit: true,
+		Fields: map[string]string{threadField: m.Thread, headlinesField: m.Headlines, readField: m.Read, quietField: strconv.Itoa(m.Quiet)},
 	}
 }
 
@@ -59,10 +59,13 @@ func isMemory(known *stages.Document) bool {
 // positions that were recalled and those that are forgotten by today.
 func Carry(known []stages.Document, recalled []int, today string) (kept []Memory) {
 	recalled = slices.Sorted(slices.Values(recalled))
-	cutoff := "9999"
-	if day, err := time.Parse(time.DateOnly, today); err == nil {
-		cutoff = day.AddDate(0, 0, -quietDays).Format(time.DateOnly)
+	now, _ := time.Parse(time.DateOnly, today)
+	// A heap far from all that is known may be a lone article with a wrong date.
+	isNear := func(d *stages.Document) bool {
+		day, dated := d.Day()
+		return dated && now.Sub(day).Abs() <= quietDays*24*time.Hour
 	}
+	isPlausible := today == "" || slices.ContainsFunc(known, func(d stages.Document) bool { return isNear(&d) })
 	seen := map[string]bool{}
 	for k := range known {
 		d := &known[k]
@@ -70,17 +73,18 @@ func Carry(known []stages.Document, recalled []int, today string) (kept []Memory
 			continue
 		}
 		seen[d.Fields[readField]] = true
-		if quiet, _ := strconv.Atoi(d.Fields[quietField]); quiet < quietDigests || d.Date >= cutoff {
-			kept = append(kept, Memory{d.Language, d.Date, quiet + 1, d.Fields[keywordsField], d.Text, d.Fields[readField]})
+		if quiet, _ := strconv.Atoi(d.Fields[quietField]); quiet < quietDigests || isNear(d) || !isPlausible {
+			kept = append(kept, Memory{d.Language, d.Date, quiet + 1, d.Fields[threadField], d.Fields[headlinesField], d.Text, d.Fields[readField]})
 		}
 	}
 	return kept
 }
 
-// Remember returns the memory of a story, given the summary that was told of
-// it. If its news did not reach the reader, today's articles stay unread.
-func (h *Heap) Remember(g *Group, summary stages.Document, reached bool) Memory {
-	m := Memory{Language: summary.Language, Last: g.To, Keywords: h.keywords(g)}
+// Remember returns the memory of a story, given the headline and the summary
+// that were shown. If its news did not reach the reader, today's articles stay unread.
+func (h *Heap) Remember(g *Group, headline string, summary stages.Document, reached bool) Memory {
+	m := Memory{Language: summary.Language, Last: g.To, Thread: g.Thread}
+	var headlines []Headline
 	var told []string
 	var read []fingerprint
 	for _, d := range g.Articles {
@@ -90,14 +94,19 @@ func (h *Heap) Remember(g *Group, summary stages.Document, reached bool) Memory 
 	}
 	read = distinct(read)
 	room := len(read) + mostRead
-	for _, k := range g.Known {
+	for _, k := range g.Same {
 		known := &h.set.Request.Known[k]
 		earlier, _ := fingerprintsOf(known) // NewHeap has checked them.
 		read, m.Last = append(read, earlier...), max(m.Last, known.DayText())
 		if isMemory(known) {
 			told, m.Language = append(told, lines(known.Text)...), cmp.Or(m.Language, known.Language)
+			headlines = append(headlines, headlinesOf(known)...)
 		}
 	}
+	for _, shown := range latest(append(headlines, Headline{g.To, oneline.Of(headline)})) {
+		m.Headlines += shown.Day + " " + shown.Text + "\n"
+	}
+	m.Headlines = strings.TrimSuffix(m.Headlines, "\n")
 	told, read = distinct(append(told, lines(summary.Text)...)), distinct(read)
 	m.Told, m.Read = strings.Join(told[max(0, len(told)-mostTold):], "\n"), encodeFingerprints(read[:min(len(read), room)])
 	return m
@@ -108,34 +117,13 @@ func lines(text string) []string {
 }
 
 // distinct keeps the first of equal items.
-func distinct[T comparable](items []T) []T {
-	seen := make(map[T]bool, len(items))
+func distinct[T comparable](items []T) []T { return distinctBy(items, func(item T) T { return item }) }
+
+func distinctBy[T any, Key comparable](items []T, keyOf func(T) Key) []T {
+	seen := make(map[Key]bool, len(items))
 	return slices.DeleteFunc(items, func(item T) bool {
-		repeated := seen[item]
-		seen[item] = true
+		repeated := seen[keyOf(item)]
+		seen[keyOf(item)] = true
 		return repeated
 	})
-}
-
-// keywords spells the heaviest terms of a story as its articles do. Words
-// outlast a change of stemmer, as stems would not.
-func (h *Heap) keywords(g *Group) string {
-	wanted, words := g.centre.Top(mostKeywords), h.set.Words
-	at := make(map[int32]int, len(wanted))
-	for i, entry := range slices.SortedFunc(slices.Values(wanted), sparse.ByWeight) {
-		at[entry.Term] = i
-	}
-	spelled := make([]string, len(wanted))
-	for _, d := range g.Articles {
-		document := &h.set.Documents[d]
-		for w := words.First[h.articles.First[d]]; w < words.First[h.articles.First[d+1]] && len(at) > 0; w++ {
-			term := h.set.Terms.IDs[w]
-			if i, ok := at[term]; ok {
-				weight := wanted.Dot(sparse.Vector{{Term: term, Weight: 100}})
-				spelled[i] = fmt.Sprintf("%s:%s:%d", document.Language, document.Text[words.Start[w]:words.End[w]], int(weight)+1)
-				delete(at, term)
-			}
-		}
-	}
-	return strings.Join(slices.DeleteFunc(spelled, func(keyword string) bool { return keyword == "" }), " ")
 }

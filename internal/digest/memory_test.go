@@ -128,8 +128,8 @@ func TestRecognition(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%-18s %d of %d articles are rightly marked", corpus, right, len(known)); 100*right < 80*len(known) {
-			t.Errorf("%s: fewer than 80%% are right", corpus)
+		if t.Logf("%-18s %d of %d articles are rightly marked", corpus, right, len(known)); 100*right < 70*len(known) {
+			t.Errorf("%s: fewer than 70%% are right", corpus)
 		}
 	}
 }

@@ -18,7 +18,7 @@ const (
 // Matching divides the ranked stories into those that match a query, which
 // is all if it is empty, and the others.
 func (h *Heap) Matching(text string) (matching, others []*Group) {
-	if text == "" {
+	if text == "" || len(h.groups) == 0 {
 		return h.groups, nil
 	}
 	words, asked := query.Read(h.set, text), map[int32][]int{}

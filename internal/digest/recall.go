@@ -4,39 +4,21 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"msum.example/msum/internal/base/sparse"
-	"msum.example/msum/internal/compare/topic"
-	"msum.example/msum/internal/text/lang"
-	"msum.example/msum/internal/text/outside"
+	"msum.example/msum/internal/compare/events"
 	"msum.example/msum/stages"
 )
 
-const (
-	// sameStory is the least similarity of a story to a known one that it
-	// develops. Higher calls a turn of events new, and lower calls a like event old.
-	sameStory = 0.16
-	// nearRecalled is how near to the most similar known document another must
-	// come, which keeps a story from taking over the past of its neighbours.
-	nearRecalled = 0.7
-	// mostRecalled bounds the known documents that are found by similarity.
-	mostRecalled = 16
-)
-
 // recall finds what the reader knows of each story: known documents that have
-// most sentences of one of its articles, or that are about the same.
+// most sentences of one of its articles, or that are of its thread.
 func (h *Heap) recall(ctx context.Context) error {
 	known := h.set.Request.Known
 	if len(known) == 0 {
 		return nil
 	}
 	h.read = map[fingerprint]int{}
-	reader, vectors := outside.NewReader(h.set.Terms), make([]sparse.Vector, len(known))
-	var index topic.Index
 	for k := range known {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -48,22 +30,25 @@ func (h *Heap) recall(ctx context.Context) error {
 		for _, f := range prints {
 			h.read[f] = k
 		}
-		vectors[k] = h.describeKnown(reader, &known[k])
-		index.Add(topic.KeysOf(vectors[k]))
+	}
+	if err := h.linkKnown(ctx); err != nil {
+		return err
 	}
 	for _, g := range h.groups {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 		h.sift(g)
-		near := index.Near(topic.KeysOf(g.centre), mostRecalled)
-		least := float32(sameStory)
-		for _, k := range near {
-			least = max(least, nearRecalled*vectors[k].Dot(g.centre))
+		for _, k := range g.Known {
+			g.links = append(g.links, link{k, events.Odds{Event: 1, Thread: 1}})
 		}
-		g.Known = append(g.Known, slices.DeleteFunc(near, func(k int) bool { return vectors[k].Dot(g.centre) < least })...)
-		slices.Sort(g.Known)
-		g.Known = slices.Compact(g.Known)
+	}
+	h.surest = h.keepSureLinks()
+	for _, g := range h.groups {
+		g.Known = nil
+		for _, l := range g.links {
+			if g.Known = append(g.Known, l.known); l.Event >= events.Threshold {
+				g.Same = append(g.Same, l.known)
+			}
+		}
+		g.Known, g.Same = distinct(g.Known), distinct(g.Same)
 	}
 	return nil
 }
@@ -92,44 +77,6 @@ func (h *Heap) sift(g *Group) {
 			g.Known = append(g.Known, readIn[len(readIn)/2])
 		}
 	}
-}
-
-// describeKnown returns what a known document is about. Words that the heap
-// lacks are left out after scaling, so they still lower its similarity.
-func (h *Heap) describeKnown(reader *outside.Reader, known *stages.Document) sparse.Vector {
-	var entries []sparse.Entry
-	absent := map[string]int32{}
-	add := func(language, text string, weigh func(rarity float32) float32) {
-		rules, terms := lang.Get(language), reader.Terms(language, text)
-		for i, word := range rules.AppendWords(nil, text) {
-			if term := terms[i]; term != outside.Unknown {
-				if !h.set.Terms.Stop[term] {
-					entries = append(entries, sparse.Entry{Term: term, Weight: weigh(h.set.Terms.Rarity[term])})
-				}
-			} else if stem, stop := rules.Term(text[word.Start:word.End]); !stop {
-				if absent[stem] == 0 {
-					absent[stem] = -int32(len(absent) + 1)
-				}
-				entries = append(entries, sparse.Entry{Term: absent[stem], Weight: weigh(rules.Rarity(stem))})
-			}
-		}
-	}
-	if !isMemory(known) {
-		add(outside.LanguageOf(known, "en"), known.Headline+"\n"+known.Text, func(rarity float32) float32 { return rarity * rarity * rarity })
-	}
-	for keyword := range strings.SplitSeq(known.Fields[keywordsField], " ") {
-		language, rest, _ := strings.Cut(keyword, ":")
-		colon := strings.LastIndexByte(rest, ':')
-		if weight, err := strconv.ParseUint(rest[colon+1:], 10, 8); err == nil && colon > 0 {
-			add(language, rest[:colon], func(float32) float32 { return float32(weight * weight) })
-		}
-	}
-	// Entries hold squares, so repeats of a word are damped as in an article.
-	vector := slices.DeleteFunc(sparse.New(entries), func(entry sparse.Entry) bool { return entry.Weight == 0 })
-	for i := range vector {
-		vector[i].Weight = float32(math.Sqrt(float64(vector[i].Weight)))
-	}
-	return slices.DeleteFunc(vector.Top(centreTerms).Unit(), func(entry sparse.Entry) bool { return entry.Term < 0 })
 }
 
 // knownOf returns what the reader knows of a story: its known documents, and

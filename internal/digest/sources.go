@@ -2,9 +2,7 @@ package digest
 
 import (
 	"maps"
-	"net/url"
 	"slices"
-	"strings"
 
 	"msum.example/msum/stages"
 )
@@ -19,7 +17,7 @@ func countSources(set *stages.Set, articles []int) (sources int) {
 		if set.Sources != nil {
 			text = set.Sources[d]
 		}
-		carriers[text] = append(carriers[text], outletOf(&set.Documents[d]))
+		carriers[text] = append(carriers[text], set.Documents[d].Outlet())
 	}
 	texts := slices.Sorted(maps.Keys(carriers))
 	slices.SortStableFunc(texts, func(a, b int) int { return len(carriers[a]) - len(carriers[b]) })
@@ -31,13 +29,4 @@ func countSources(set *stages.Set, articles []int) (sources int) {
 		}
 	}
 	return sources
-}
-
-// outletOf returns the outlet that a document names, or else its site.
-func outletOf(document *stages.Document) string {
-	name := document.Source
-	if address, err := url.Parse(document.URL); name == "" && err == nil {
-		name = address.Hostname()
-	}
-	return strings.TrimPrefix(strings.ToLower(name), "www.")
 }

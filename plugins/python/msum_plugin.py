@@ -111,7 +111,9 @@ class Name(Figure):
 
 Date = TypedDict("Date", {"sentence": int, "start": int, "end": int, "from": str, "to": str})
 Group = TypedDict(
-    "Group", {"documents": list[int], "sentences": list[int], "from": str, "to": str}, total=False
+    "Group",
+    {"documents": list[int], "sentences": list[int], "from": str, "to": str, "thread": int},
+    total=False,
 )
 
 

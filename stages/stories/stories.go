@@ -1,13 +1,11 @@
 // Package stories holds the stage that groups a heap of articles by the event
-// that they report.
+// that they report, and events by their running story.
 package stories
 
 import (
 	"context"
-	"maps"
-	"slices"
 
-	"msum.example/msum/internal/compare/topic"
+	"msum.example/msum/internal/compare/events"
 	"msum.example/msum/stages"
 )
 
@@ -15,35 +13,40 @@ import (
 func Stages() []stages.Stage {
 	return []stages.Stage{stages.New(stages.Spec{
 		Name:  "stories",
-		Doc:   "Groups articles into stories by content and time.",
+		Doc:   "Groups articles into events, and events into threads, in any mix of languages.",
 		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerWords, stages.LayerTerms},
 		Uses:  []stages.Layer{stages.LayerEligible},
 		Gives: []stages.Layer{stages.LayerGroups},
+		Options: []stages.Option{{
+			Name: "threshold", Default: events.Threshold, Range: []float64{0.01, 0.99},
+			Doc: "the mean chance that two groups' articles must reach to merge; higher is tighter",
+		}},
 	}, group)}
 }
 
-func group(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
-	articles, err := topic.Describe(ctx, set)
+func group(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
+	heap, err := events.Describe(ctx, set, nil)
 	if err != nil {
 		return stages.Layers{}, err
 	}
-	languages := topic.ByLanguage(set.Documents)
-	var told [][]*story
-	for _, code := range slices.Sorted(maps.Keys(languages)) {
-		var stories []*story
-		for _, d := range languages[code] {
-			stories = append(stories, &story{documents: []int{d}, reports: 1, sum: articles.Vectors[d], days: periodOf(&set.Documents[d])})
+	var articles []int
+	for d, replaced := range stages.Replaced(set.Documents) {
+		if !replaced {
+			articles = append(articles, d)
 		}
-		if stories, err = agglomerate(ctx, stories); err != nil {
-			return stages.Layers{}, err
-		}
-		told = append(told, stories)
+	}
+	grouping, err := events.Shipped().Group(ctx, heap, articles, float32(options.Float("threshold")))
+	if err != nil {
+		return stages.Layers{}, err
 	}
 	var groups []stages.Group
-	for _, s := range slices.Concat(told...) {
-		if len(s.documents) > 0 {
-			groups = append(groups, stages.Group{Documents: slices.Sorted(slices.Values(s.documents))})
+	groupOf := map[int]int{}
+	for i, event := range grouping.Event {
+		if _, ok := groupOf[event]; !ok {
+			groupOf[event], groups = len(groups), append(groups, stages.Group{Thread: 1 + grouping.Thread[i]})
 		}
+		g := &groups[groupOf[event]]
+		g.Documents = append(g.Documents, articles[i])
 	}
 	return stages.Layers{Groups: groups}, nil
 }

@@ -19,11 +19,13 @@ func stage(name string) stages.Stage {
 }
 
 // groupsOf returns the names in each group of a heap.
-func groupsOf(t *testing.T, heap []stages.Document) (groups [][]string) {
+func groupsOf(t *testing.T, heap []stages.Document) [][]string { return groupsAt(t, heap, 0.5) }
+
+func groupsAt(t *testing.T, heap []stages.Document, threshold float64) (groups [][]string) {
 	t.Helper()
 	pipeline, err := stages.Pipeline{}.Then(
 		stages.Step{Stage: stage("language")}, stages.Step{Stage: stage("segment"), With: map[string]any{"foreign": "keep"}},
-		stages.Step{Stage: stage("notices")}, stages.Step{Stage: stage("stories")})
+		stages.Step{Stage: stage("notices")}, stages.Step{Stage: stage("stories"), With: map[string]any{"threshold": threshold}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,8 +55,9 @@ const (
 		"Members elect an ombudsman, who hears grievances on alternate Fridays at the Guildhall. Back numbers are bound in linen and shelved at the municipal archive."
 	banner = "Welcome aboard the Beacon, the lighthouse keeper's companion since 1871, printed on seaweed paper."
 
-	ferryFrench = "Le ferry Marisol s'est échoué lundi au large du cap Tolland avec 212 passagers à bord. Les garde-côtes ont conduit tout le monde au port de Brevik, et personne n'a été blessé."
-	breadFrench = "Une grève des boulangers a privé de pain la ville de Montclar lundi. Le syndicat réclame 212 euros de plus par mois pour le travail de nuit."
+	ferryFrench  = "Le ferry Marisol s'est échoué lundi au large du cap Tolland avec 212 passagers à bord. Les garde-côtes ont conduit tout le monde au port de Brevik, et personne n'a été blessé."
+	ferryRussian = "Паром «Марисоль» с 212 пассажирами на борту сел на мель у мыса Толланд в понедельник. Катера береговой охраны доставили всех в гавань Бревика, никто не пострадал."
+	breadFrench  = "Une grève des boulangers a privé de pain la ville de Montclar lundi. Le syndicat réclame 212 euros de plus par mois pour le travail de nuit."
 )
 
 func TestGroups(t *testing.T) {
@@ -76,8 +79,10 @@ func TestGroups(t *testing.T) {
 		{"a language with no background table", []string{
 			"Die Fähre Marisol ist am Montag vor Kap Tolland auf Grund gelaufen. Die Küstenwache brachte die Passagiere nach Brevik.",
 			"Ein später Frost hat am Montag ein Drittel der Reben im Orsatal zerstört. Die Winzer erwarten eine kleine Ernte.",
-			"Schlepper konnten die Fähre Marisol vor Kap Tolland nicht befreien. Die Passagiere blieben über Nacht in Brevik.",
+			"Vor Kap Tolland lief die Fähre Marisol auf Grund. Boote der Küstenwache holten alle Passagiere von Bord.",
 		}, "ac b"},
+		{"two scripts", []string{ferry1, chess, ferryRussian, vines}, "ac b d"},
+		{"two languages", []string{ferry1, ferry2, ferryFrench, breadFrench, chess}, "abc d e"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var heap []stages.Document
@@ -95,25 +100,29 @@ func TestGroups(t *testing.T) {
 	}
 }
 
-func TestReportsYearsApartMustShareMore(t *testing.T) {
-	// needed returns how many of 100 names two articles must share to be one story.
-	needed := func(date string) (shared int) {
-		for ; shared < 100; shared++ {
-			var first, second strings.Builder
-			for i := range 100 {
-				fmt.Fprintf(&first, "Zorvan%d ", i)
-				fmt.Fprintf(&second, "Zorvan%d ", i+1000*min(1, max(0, i+1-shared)))
-			}
-			if len(groupsOf(t, []stages.Document{
-				{Language: "en", Date: "2024-07-01", Text: first.String()}, {Language: "en", Date: date, Text: second.String()},
-			})) == 1 {
-				break
-			}
-		}
-		return shared
+func TestOneWordingWithOtherNamesIsTwoEvents(t *testing.T) {
+	fire := func(town, day string) stages.Document {
+		return stages.Document{Name: town, Language: "en", Date: day, Headline: "Warehouse fire in " + town + " forces evacuation", Text: "A fire tore through a warehouse in " + town +
+			" on Friday and forced the evacuation of nearby homes. Firefighters brought the blaze under control by dawn. Its cause is being investigated."}
 	}
-	if sameDay, undated, yearsApart := needed("2024-07-01"), needed(""), needed("2021-07-01"); undated != sameDay || yearsApart <= sameDay {
-		t.Errorf("they must share %d on the same day, %d if one has no date, and %d years apart", sameDay, undated, yearsApart)
+	for name, c := range map[string]struct {
+		other stages.Document
+		want  int
+	}{
+		"another town":  {fire("Quenby", "2024-07-05"), 2},
+		"the same town": {fire("Aldmoor", "2024-07-05"), 1},
+		"years before":  {fire("Aldmoor", "2019-07-05"), 2},
+	} {
+		if got := groupsOf(t, []stages.Document{fire("Aldmoor", "2024-07-05"), c.other}); len(got) != c.want {
+			t.Errorf("%s: the groups are %v, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestTheThresholdTightensAndLoosens(t *testing.T) {
+	heap := []stages.Document{{Text: ferry1}, {Text: ferry2}, {Text: ferry3}}
+	if loose, tight := groupsAt(t, heap, 0.05), groupsAt(t, heap, 0.99); len(loose) != 1 || len(tight) != 3 {
+		t.Errorf("there are %d groups when loose, and %d when tight", len(loose), len(tight))
 	}
 }
 

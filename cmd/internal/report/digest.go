@@ -36,7 +36,7 @@ func writeDigestText(w io.Writer, d *msum.Digest) error {
 	b.line("%s", digestTitle(d))
 	for i, story := range d.Stories {
 		b.line("")
-		b.story(i+1, story)
+		b.story(i+1, story, threadNote(d.Stories, i))
 	}
 	if groups := omittedOf(d); len(groups) > 0 {
 		b.line("")
@@ -74,7 +74,7 @@ func digestTitle(d *msum.Digest) string {
 	return title
 }
 
-func (b briefing) story(number int, story msum.Story) {
+func (b briefing) story(number int, story msum.Story, note string) {
 	label := fmt.Sprintf("%d. ", number)
 	indent := strings.Repeat(" ", len(label))
 	if story.Status != "" {
@@ -82,6 +82,9 @@ func (b briefing) story(number int, story msum.Story) {
 	}
 	b.line("%s%s", label, story.Headline)
 	b.line("%s%s", indent, strings.Join(storyFacts(story), ", "))
+	if note != "" {
+		b.line("%s%s", indent, note)
+	}
 	for _, sentence := range story.Sentences {
 		// A lead that stands as the headline is read once.
 		if sentence.Text != story.Headline {

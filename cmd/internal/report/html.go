@@ -85,15 +85,16 @@ func writePage(w io.Writer, r, divided *msum.Result) error {
 
 type storyView struct {
 	msum.Story
-	Number int
-	View   view
+	Number     int
+	ThreadNote string
+	View       view
 }
 
 func writeDigestHTML(w io.Writer, d *msum.Digest) error {
 	budget := articleBudget
 	stories := make([]storyView, len(d.Stories))
 	for i, story := range d.Stories {
-		stories[i] = storyView{Story: story, Number: i + 1}
+		stories[i] = storyView{Story: story, Number: i + 1, ThreadNote: threadNote(d.Stories, i)}
 		if i < mostOpened {
 			stories[i].View = viewOf(story.Result, nil, &budget)
 		} else {

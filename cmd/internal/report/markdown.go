@@ -41,6 +41,9 @@ func writeDigestMarkdown(w io.Writer, d *msum.Digest) error {
 			facts = fmt.Sprintf("**%s**: %s", story.Status, facts)
 		}
 		m.block("%s", facts)
+		if note := threadNote(d.Stories, i); note != "" {
+			m.block("%s", escape(note))
+		}
 		if story.Status == msum.StatusUnchanged {
 			m.block("Nothing new.")
 		} else if story.Problem != "" {

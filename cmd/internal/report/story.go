@@ -1,6 +1,8 @@
 package report
 
 import (
+	"fmt"
+
 	"msum.example/msum"
 )
 
@@ -11,6 +13,23 @@ func storyFacts(story msum.Story) []string {
 		facts = append(facts, period(story.From, story.To))
 	}
 	return facts
+}
+
+// threadNote says how a story relates to the one above it, or else to a known one.
+func threadNote(stories []msum.Story, i int) string {
+	first := i
+	for first > 0 && stories[first-1].Thread == stories[i].Thread && stories[i].Thread != "" {
+		first--
+	}
+	switch follows := stories[i].Follows; {
+	case follows != nil && stories[i].Status == msum.StatusDeveloping && follows.Day != "":
+		return fmt.Sprintf("Follows: %s (%s)", follows.Text, follows.Day)
+	case follows != nil && stories[i].Status == msum.StatusDeveloping:
+		return "Follows: " + follows.Text
+	case first < i:
+		return fmt.Sprintf("Same thread as %d.", first+1)
+	}
+	return ""
 }
 
 // An omitted holds the articles of a digest that one option left out.

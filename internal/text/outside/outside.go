@@ -18,6 +18,7 @@ type Reader struct {
 	byStem map[stem]int32
 	byWord map[spelling]int32
 	words  []lang.Range
+	added int
 }
 
 type stem struct {
@@ -26,8 +27,7 @@ type stem struct {
 }
 
 type spelling struct {
-	language *lang.Language
-	word     string
+	language, word string
 }
 
 // NewReader returns a reader for a set's terms.
@@ -38,29 +38,37 @@ func (r *Reader) Terms(language, text string) []int32 {
 	if text == "" {
 		return nil
 	}
+	rules := lang.Get(language)
+	r.words = rules.AppendWords(r.words[:0], text)
+	terms := make([]int32, len(r.words))
+	for i, word := range r.words {
+		if terms[i] = r.Number(rules, text[word.Start:word.End]); int(terms[i]) >= len(r.terms.Stems) {
+			terms[i] = Unknown
+		}
+	}
+	return terms
+}
+
+// Number returns the term of a word. One that the set lacks gets the next number that is free.
+func (r *Reader) Number(rules *lang.Language, word string) int32 {
 	if r.byStem == nil {
 		r.byStem, r.byWord = make(map[stem]int32, len(r.terms.Stems)), map[spelling]int32{}
 		for term, text := range r.terms.Stems {
 			r.byStem[stem{text, r.terms.Stop[term]}] = int32(term)
 		}
 	}
-	rules := lang.Get(language)
-	r.words = rules.AppendWords(r.words[:0], text)
-	terms := make([]int32, len(r.words))
-	for i, word := range r.words {
-		key := spelling{rules, text[word.Start:word.End]}
-		term, ok := r.byWord[key]
-		if !ok {
-			var s stem
-			s.text, s.stop = rules.Term(key.word)
-			if term, ok = r.byStem[s]; !ok {
-				term = Unknown
-			}
-			r.byWord[key] = term
+	key := spelling{rules.Code(), word}
+	term, ok := r.byWord[key]
+	if !ok {
+		var s stem
+		s.text, s.stop = rules.Term(word)
+		if term, ok = r.byStem[s]; !ok {
+			term = int32(len(r.terms.Stems) + r.added)
+			r.byStem[s], r.added = term, r.added+1
 		}
-		terms[i] = term
+		r.byWord[key] = term
 	}
-	return terms
+	return term
 }
 
 // Headline returns the terms of a document's headline, less its outlet's name.
