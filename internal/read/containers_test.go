@@ -120,7 +120,7 @@ func printedFile(pages ...[]string) string {
 
 func TestPDF(t *testing.T) {
 	programs.Need(t, "pdftotext")
-	data := printedFile([]string{headline, "", "25 March 2024", "", "The ferry line will add a night crossing from", "", "Coast Wire, page 1"},
+	data := printedFile([]string{"1/2/27, 9:58 AM", "", headline, "", "25 March 2024", "", "The ferry line will add a night crossing from", "", "Coast Wire, page 1"},
 		[]string{"June, its director said.", "", "Coast Wire, page 2"})
 	d := upload(t, Options{}, "a.pdf", data).Documents[0]
 	expect(t, "article", [3]string{d.Headline, d.Date, d.Text}, [3]string{headline, day, "The ferry line will add a night crossing from June, its director said."})

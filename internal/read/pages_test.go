@@ -94,6 +94,7 @@ func TestLiveBlogs(t *testing.T) {
 	}
 	for name, data := range map[string]string{
 		"timeline.txt":  "Date: 2024-03-25\n\n09:05 " + early + "\n\n13:10 " + later + "\n\n16:40 " + last,
+		"teaser.html":   "<h1>" + headline + "</h1>" + post("16:40", strings.Repeat(first, 5)) + post("13:10", later),
 		"comments.html": page("", "<div class=comments>"+post("16:40", last+last+last)+post("13:10", later+later)+"</div>"),
 	} {
 		expect(t, name, names(upload(t, Options{}, name, data)), name)

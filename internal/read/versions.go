@@ -2,7 +2,6 @@ package read
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -61,17 +60,15 @@ func latestVersions(all []version) (documents []stages.Document, skipped []Skip)
 	return documents, skipped
 }
 
-// mostlyIn reports whether half the pairs of words that open one text are in the other's opening.
+// mostlyIn reports whether half the pieces of one text's opening are in the other's.
 func mostlyIn(earlier, later string) bool {
-	pairs := func(text string, size int) (found [][2]string) {
-		words := strings.Fields(text[:min(len(text), size)])
-		for i := 1; i < len(words); i++ {
-			found = append(found, [2]string{words[i-1], words[i]})
+	const opening, piece = 1 << 10, 12 // bytes
+	earlier, later = earlier[:min(len(earlier), opening)], later[:min(len(later), 4*opening)]
+	found := 0
+	for at := 0; at < len(earlier); at += piece {
+		if strings.Contains(later, earlier[at:min(len(earlier), at+piece)]) {
+			found += piece
 		}
-		return found
 	}
-	const opening = 1 << 10
-	mine, theirs := pairs(earlier, opening), pairs(later, 4*opening)
-	n := len(mine)
-	return 2*len(slices.DeleteFunc(mine, func(pair [2]string) bool { return slices.Contains(theirs, pair) })) < n
+	return 2*found > len(earlier)
 }

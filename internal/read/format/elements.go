@@ -132,7 +132,7 @@ func (e element) hiddenByName() bool {
 }
 
 func (e element) isRaised() bool {
-	return e.tag == atom.Sup || strings.Contains(e.attribute("style"), "super")
+	return e.tag == atom.Sup || strings.Contains(strings.ReplaceAll(e.attribute("style"), " ", ""), "align:super")
 }
 
 // isHoverCard knows the card, as against the words that bring it up, by a name such as "tooltip-text".

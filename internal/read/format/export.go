@@ -99,5 +99,5 @@ func isCopyright(line string) bool {
 // isDay reports whether a line of an export's header is its date.
 func isDay(line string) bool {
 	end := yearEnd(line)
-	return end >= len("2024") && len(line) <= dateWidth && (line[end-4:end-2] == "19" || line[end-4:end-2] == "20") && !isCopyright(line)
+	return end >= len("2024") && len(line) <= dateWidth && !strings.Contains(line, "=") && (line[end-4:end-2] == "19" || line[end-4:end-2] == "20") && !isCopyright(line)
 }

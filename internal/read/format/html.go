@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -106,7 +107,7 @@ func (p *outliner) text(z *html.Tokenizer) {
 	}
 	start, text := len(p.pending), z.Text()
 	if top.raised {
-		if top.link {
+		if top.link && !bytes.ContainsFunc(text, unicode.IsLetter) {
 			return // the mark of a footnote
 		}
 		text = []byte(raise(string(text)))

@@ -20,35 +20,16 @@ type Post struct {
 const longestBlog = 4 * 24 * time.Hour
 
 // findPosts returns the posts of a live blog, and the run at which they start.
-// They are like boxes, each with a time of day, that hold most of the page's prose.
 func (p *outline) findPosts(headline int, o *Options) (posts []Post, start int) {
 	if len(p.meta.times) < 2 {
 		return nil, 0
 	}
-	stamps, shown, worth := p.stamps(), p.shown(0), p.worths()
-	type series struct {
-		depth int
-		tag   atom.Atom
-	}
-	members, totals := map[series][]int{}, map[series]int{}
-	var best series
-	for i, b := range p.boxes {
-		if i > 0 && shown[i] && stamps[i] > 0 && worth[i] > 0 && !b.holds(headline) {
-			// Pages wrap their posts in batches, so those of one depth count together.
-			s := series{p.depth(i), b.tag}
-			if members[s], totals[s] = append(members[s], i), totals[s]+worth[i]; len(members[s]) > 1 && (best.tag == 0 || totals[s] > totals[best]) {
-				best = s
-			}
-		}
-	}
-	var instants []time.Time
-	for _, i := range members[best] {
-		instants = append(instants, p.meta.times[stamps[i]-1].instant())
-	}
-	if len(instants) < 2 || 2*totals[best] < slices.Max(worth) || slices.MaxFunc(instants, time.Time.Compare).Sub(slices.MinFunc(instants, time.Time.Compare)) > longestBlog {
+	stamps, shown := p.stamps(), p.shown(0)
+	boxes := p.postBoxes(headline, stamps, shown)
+	if boxes == nil {
 		return nil, 0
 	}
-	for _, i := range members[best] {
+	for _, i := range boxes {
 		stamp := p.meta.times[stamps[i]-1]
 		var runs []run
 		for at := p.boxes[i].first; at < p.boxes[i].last; at++ {
@@ -64,7 +45,38 @@ func (p *outline) findPosts(headline int, o *Options) (posts []Post, start int) 
 			posts = append(posts, Post{stamp.value, text})
 		}
 	}
-	return posts, p.boxes[members[best][0]].first
+	return posts, p.boxes[boxes[0]].first
+}
+
+// postBoxes returns the like boxes, each with a time of day, that share most of the page's prose, or nil.
+func (p *outline) postBoxes(headline int, stamps []int, shown []bool) []int {
+	// Pages wrap their posts in batches, so cousins count together.
+	type family struct {
+		grandparent int
+		tag         atom.Atom
+	}
+	members, totals, worth := map[family][]int{}, map[family]int{}, p.worths()
+	var best family
+	for i, b := range p.boxes {
+		if i > 0 && shown[i] && stamps[i] > 0 && worth[i] > 0 && !b.holds(headline) {
+			f := family{p.boxes[b.parent].parent, b.tag}
+			if members[f], totals[f] = append(members[f], i), totals[f]+worth[i]; len(members[f]) > 1 && totals[f] > totals[best] {
+				best = f
+			}
+		}
+	}
+	var instants []time.Time
+	for _, i := range members[best] {
+		// An article beside teasers is no live blog, nor are two articles.
+		if b := p.boxes[i]; 4*worth[i] > 3*totals[best] || slices.ContainsFunc(p.runs[b.first:b.last], func(r run) bool { return r.heading == atom.H1 }) {
+			return nil
+		}
+		instants = append(instants, p.meta.times[stamps[i]-1].instant())
+	}
+	if slices.SortFunc(instants, time.Time.Compare); instants == nil || 2*totals[best] < slices.Max(worth) || instants[len(instants)-1].Sub(instants[0]) > longestBlog {
+		return nil
+	}
+	return members[best]
 }
 
 // liveBlog makes an article of posts, and of the sentences between the headline and the run at which they start.
@@ -78,13 +90,6 @@ func (p *outline) liveBlog(a *Article, posts []Post, headline, start int, o *Opt
 	}
 	keep(&a.Title, p.meta.headline())
 	return a
-}
-
-func (p *outline) depth(box int) (n int) {
-	for ; box > 0; box = p.boxes[box].parent {
-		n++
-	}
-	return n
 }
 
 // stamps returns, for each box, one more than the position of its first time of day, or 0.

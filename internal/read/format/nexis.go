@@ -62,58 +62,55 @@ func (a *Article) takeNexisFields(lines []body.Block) {
 // the headline, fields in capitals, the text, more fields and a copyright.
 func parseNexis(lines []body.Block, _ string, o *Options) *Article {
 	a := &Article{}
-	is := func(names string) func(body.Block) bool {
-		return func(line body.Block) bool {
-			v, found := nexisField(line.Text, names)
-			return found && strings.HasPrefix(line.Text, strings.ToUpper(v.Name))
-		}
-	}
-	paragraphEnd := func(at int) int {
-		for at < len(lines) && lines[at].Text != "" {
-			at++
-		}
-		return at
-	}
 	top := written(lines[:min(len(lines), frontLines)])
-	day := slices.IndexFunc(top, func(at int) bool { return at != top[0] && isDay(lines[at].Text) || is(nexisAbove)(lines[at]) })
-	if day < 0 || is(nexisAbove)(lines[top[day]]) {
+	day := slices.IndexFunc(top, func(at int) bool { return at != top[0] && isDay(lines[at].Text) })
+	fields := slices.IndexFunc(top, func(at int) bool { return opensField(lines[at], nexisAbove) })
+	if day < 0 || fields < day {
 		a.setLines(lines, o)
 		return a
 	}
-	a.Source, a.Date = lines[top[0]].Text, lines[top[day]].Text
-
-	// The headline is the last paragraph before the fields. An edition is centred.
-	start := paragraphEnd(top[day])
-	fields := slices.IndexFunc(top[day:], func(at int) bool { return is(nexisAbove)(lines[at]) })
-	for _, at := range top[day:] {
-		if at < start {
-			continue
+	a.Date = lines[top[day]].Text
+	for _, at := range top[:day] {
+		if !isCopyright(lines[at].Text) {
+			a.Source = lines[at].Text
 		}
-		switch line := lines[at]; {
-		case is(nexisAbove)(line):
-			fields = 0
-		case fields > 0 || fields < 0 && a.Title == "":
-			if line.Indent < frontRuns && !isCopyright(line.Text) {
-				a.Title = body.Join(lines[at:paragraphEnd(at)])
-			}
-		default:
-			continue
-		}
-		if slices.ContainsFunc(lines[start:at], func(line body.Block) bool { return line.Text != "" }) {
-			break // the text has begun
-		}
-		start = paragraphEnd(at)
 	}
-	end := len(lines)
-	if below := slices.IndexFunc(lines[start:], is(nexisBelow)); below >= 0 {
+	// The headline is the last paragraph before the fields. An edition is centred.
+	const centred = 8
+	last := top[fields-1]
+	first := last
+	for first > top[day]+1 && lines[first-1].Text != "" {
+		first--
+	}
+	if last > top[day] && lines[first].Indent < centred {
+		a.Title = body.Join(lines[first : last+1])
+	}
+
+	start, end := afterNexisFields(lines, top[fields]), len(lines)
+	if below := slices.IndexFunc(lines[start:], func(line body.Block) bool { return opensField(line, nexisBelow) }); below >= 0 {
 		end = start + below
 	}
-	for end > start && (lines[end-1].Text == "" || isCopyright(lines[end-1].Text)) {
+	for end > start && (lines[end-1].Text == "" || isCopyright(lines[end-1].Text) && body.Within(lines[end-1].Text, headlineWidth)) {
 		end--
 	}
 	a.takeNexisFields(slices.Concat(lines[:start], lines[end:]))
 	a.setExported(lines[start:end], o)
 	return a
+}
+
+// opensField reports whether a line opens with one of the names, in capitals.
+func opensField(line body.Block, names string) bool {
+	v, found := nexisField(line.Text, names)
+	return found && strings.HasPrefix(line.Text, strings.ToUpper(v.Name))
+}
+
+// afterNexisFields returns where the text starts, below the fields from a line on. Only a full line runs on.
+func afterNexisFields(lines []body.Block, at int) int {
+	const fullLine = 55
+	for at < len(lines) && (lines[at].Text == "" || opensField(lines[at], nexisAbove) || lines[at-1].Text == "HIGHLIGHT:" || !body.Within(lines[at-1].Text, fullLine)) {
+		at++
+	}
+	return at
 }
 
 // parseNexisUni reads the layout of Nexis Uni: the headline, the outlet, the

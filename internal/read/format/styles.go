@@ -13,8 +13,8 @@ type styleSheet struct {
 	shows map[string]bool
 }
 
-// mostContexts bounds the work for one element.
-const mostContexts = 8
+// These bound the work for one element.
+const mostContexts, mostClasses, mostAncestors = 4, 12, 6
 
 func (s *styleSheet) read(css string) {
 	if !strings.Contains(css, "none") && !strings.Contains(css, "hidden") && s.hides == nil {
@@ -68,7 +68,6 @@ func hidesText(declarations string) bool {
 
 // selectors returns the simple selectors that match an element, if any rule could.
 func (s *styleSheet) selectors(e element) (own []string) {
-	const mostClasses = 16
 	if len(s.hides) == 0 {
 		return nil
 	}
@@ -86,7 +85,7 @@ func (s *styleSheet) selectors(e element) (own []string) {
 // hidden reports whether a rule hides an element, and none shows it.
 func (s *styleSheet) hidden(own []string, open []openElement) bool {
 	within := func(around string) bool {
-		return around == "" || slices.ContainsFunc(open, func(e openElement) bool { return slices.Contains(e.selectors, around) })
+		return around == "" || slices.ContainsFunc(open[max(0, len(open)-mostAncestors):], func(e openElement) bool { return slices.Contains(e.selectors, around) })
 	}
 	return slices.ContainsFunc(own, func(name string) bool { return slices.ContainsFunc(s.hides[name], within) }) &&
 		!slices.ContainsFunc(own, func(name string) bool { return s.shows[name] })
