@@ -93,7 +93,7 @@ func TestASitesOwnLinesAreLearned(t *testing.T) {
 		"One more step.\nPlease confirm you are not a robot to view this page.\nYour browser must accept cookies.": 3,
 		news + "This report is reserved for our subscribers. Log in or subscribe for $2 a week.":                   2,
 		news + "The post Fog halts ferry appeared first on Island Voice.":                                          1,
-		news + "Follow Ada Renn on Bluesky.":                                                                       1,
+		news + "Ada Renn is a transport reporter for Island Voice. Follow her on Bluesky.":                         2,
 		news + "The line will add a night crossing in…":                                                            1,
 		"The line will add a night crossing in…":                                                                   0,
 		news + "The line has 9,000 subscribers. Its website crashed, and travellers could not log in.":             0,

@@ -67,8 +67,8 @@ func TestMarkdownOfPerspectivesAndDigests(t *testing.T) {
 // GitHub's extensions and with raw HTML allowed, makes of Markdown.
 func rendered(t rapid.TB, source string) (elements, links []string, text string) {
 	var out bytes.Buffer
-	tree := parser.New(parser.WithExtensions(extension.GFMParser, extension.FootnoteParser)).ParseStringSource(source)
-	renderer := rendering.New(rendering.WithUnsafe(), rendering.WithExtensions(extension.GFMHTMLRenderer, extension.FootnoteHTMLRenderer))
+	tree := parser.New(parser.WithExtensions(extension.NewGFMParser(), extension.NewFootnoteParser())).ParseStringSource(source)
+	renderer := rendering.New(rendering.WithUnsafe(), rendering.WithExtensions(extension.NewGFMHTMLRenderer(), extension.NewFootnoteHTMLRenderer()))
 	if err := renderer.RenderStringSource(&out, source, tree); err != nil {
 		t.Fatal(err)
 	}

@@ -62,8 +62,8 @@ func reading(r io.Reader) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) { return io.NopCloser(r), nil }
 }
 
-func unreadable(name string, err error) Member {
-	return Member{Name: name, Open: func() (io.ReadCloser, error) { return nil, err }}
+func unreadable(err error) Member {
+	return Member{Open: func() (io.ReadCloser, error) { return nil, err }}
 }
 
 func damaged(kind string, err error) error {
@@ -94,7 +94,7 @@ func zipMembers(data string) iter.Seq[Member] {
 	return func(yield func(Member) bool) {
 		z, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 		if err != nil {
-			yield(unreadable("", damaged(kind, err)))
+			yield(unreadable(damaged(kind, err)))
 			return
 		}
 		for _, f := range z.File {
@@ -127,7 +127,7 @@ func tarMembers(data string) iter.Seq[Member] {
 				err = io.ErrUnexpectedEOF
 			}
 			if err != nil {
-				yield(unreadable("", damaged("tar archive", err)))
+				yield(unreadable(damaged("tar archive", err)))
 				return
 			}
 			if h.Typeflag != tar.TypeReg {

@@ -94,7 +94,7 @@ func mailMembers(data string) iter.Seq[Member] {
 			members, err = leaves(header, content, 0)
 		}
 		if err != nil {
-			members = append(members, unreadable("", damaged("mail", err)))
+			members = append(members, unreadable(damaged("mail", err)))
 		}
 		message := messageOf(header)
 		if isSavedPage(header) && len(members) > 0 {

@@ -22,7 +22,7 @@ func warcMembers(data string) iter.Seq[Member] {
 		for data != "" {
 			header, block, rest, err := cutRecord(data)
 			if err != nil {
-				yield(unreadable("", damaged("WARC file", err)))
+				yield(unreadable(damaged("WARC file", err)))
 				return
 			}
 			if m, ok := crawledPage(header, block); ok && !yield(m) {
@@ -71,7 +71,7 @@ func crawledPage(header textproto.MIMEHeader, block string) (Member, bool) {
 	case "response":
 		response, err := readResponse(block[:min(len(block), longestHeader)]) //nolint:bodyclose // it is in memory
 		if err != nil {
-			m.Open = unreadable("", damaged("WARC record", errors.New("it is no HTTP response"))).Open
+			m.Open = unreadable(damaged("WARC record", errors.New("it is no HTTP response"))).Open
 			return m, true
 		}
 		if response.StatusCode/100 == 3 {

@@ -41,8 +41,8 @@ func factivaFields(lines []body.Block) map[string][]body.Block {
 		if at := strings.IndexFunc(word, unicode.IsSpace); at >= 0 {
 			word, rest = word[:at], strings.TrimSpace(word[at:])
 		}
-		// In the text, "IN" and "BY" are words, unless they stand alone or before a list of codes.
-		inText := (code == "LP" || code == "TD") && word != "TD" && rest != "" && !strings.Contains(rest, " : ") && len(word) == 2 && strings.Contains(" IN BY LA AN CO RE ED ", word)
+		// In the text, two letters such as "IN" are a word, unless they stand alone or before a list of codes.
+		inText := (code == "LP" || code == "TD") && word != "TD" && rest != "" && !strings.Contains(rest, " : ") && len(word) == 2
 		if word != "" && strings.Contains(codes, " "+word+" ") && fields[word] == nil && !inText {
 			code, line.Text = word, rest
 			fields[code] = []body.Block{}

@@ -15,7 +15,7 @@ var usualNames = [...]struct{ field, names string }{
 		"document texte texto contenu contenido inhalt"},
 	{"title", "title headline articletitle webtitle hl1 subject titre título titulo titular titel titolo titlu titulek 标题 العنوان"},
 	{"date", "date published datepublished datepublish publishedat publisheddate publishdate publicationdate pubdate webpublicationdate datetime issued " +
-		"publishedon posted timestamp fecha datum 日期 التاريخ created createdat seendate " + updateNames},
+		"publishedon posted timestamp fecha datum 日期 التاريخ created createdat seendate updated updatedat dateupdated datemodified lastmodified modified"},
 	{"id", "id docid docno documentid articleid storiesid accessionno guid"},
 	{"language", "language lang baselanguage langue idioma sprache"},
 	{"origin", "origin"},
@@ -26,8 +26,6 @@ var usualNames = [...]struct{ field, names string }{
 
 // teaser is the role of what stands in for a missing text. It is no field of its own.
 const teaser = "teaser"
-
-const updateNames = "updated updatedat dateupdated datemodified lastmodified modified"
 
 // FieldNames returns the fields that Options.Columns may name.
 func FieldNames() []string {
@@ -112,10 +110,10 @@ func (a *Article) SetField(name, value string) {
 	a.Fields[name] = value
 }
 
-// Updated returns when the article says that it was last changed.
+// Updated returns when the article says that it was last changed: a date named "updated", or by a later name in its list.
 func (a *Article) Updated() (latest string) {
 	for name, value := range a.Fields {
-		if strings.Contains(" "+updateNames+" ", " "+FoldName(name)+" ") {
+		if r := roles()[FoldName(name)]; r.field == "date" && r.rank >= roles()["updated"].rank {
 			latest = max(latest, value)
 		}
 	}

@@ -60,8 +60,8 @@ func withoutControls(text string) string {
 
 var goldmark = sync.OnceValues(func() (parser.Parser, html.Renderer) {
 	prose := html.NodeRendererFunc(renderProse)
-	return parser.New(parser.WithExtensions(extension.TableParser, extension.StrikethroughParser, extension.FootnoteParser)),
-		html.New(html.WithUnsafe(), html.WithExtensions(extension.StrikethroughHTMLRenderer),
+	return parser.New(parser.WithExtensions(extension.NewTableParser(), extension.NewStrikethroughParser(), extension.NewFootnoteParser())),
+		html.New(html.WithUnsafe(), html.WithExtensions(extension.NewStrikethroughHTMLRenderer()),
 			html.WithIsInTightBlockFunc(func(n ast.Node) bool { return n.Parent().Kind() == ast.KindListItem && n.PreviousSibling() == nil }),
 			html.WithNodeRenderers(map[ast.NodeKind]html.NodeRenderer{
 				ast.KindListItem: prose, ast.KindCodeBlock: prose, extended.KindTable: prose,

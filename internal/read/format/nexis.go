@@ -29,12 +29,11 @@ const (
 
 // nexisField splits a line such as "LENGTH: 355 words", if its name is among those given.
 func nexisField(line, names string) (Value, bool) {
-	name, value, found := strings.Cut(line[:min(len(line), len("PUBLICATION-TYPE:")+2)], ":")
+	name, _, found := strings.Cut(line[:min(len(line), len("PUBLICATION-TYPE:")+2)], ":")
 	if !found || strings.Contains(name, " ") || !strings.Contains(names, " "+strings.ToLower(name)+" ") {
 		return Value{}, false
 	}
-	value = strings.TrimSpace(line[len(name)+1:])
-	return Value{strings.ToLower(name), value}, true
+	return Value{strings.ToLower(name), strings.TrimSpace(line[len(name)+1:])}, true
 }
 
 // takeNexisFields reads the fields among some lines. A value runs on to the next blank line.
