@@ -85,6 +85,9 @@ func TestTeasers(t *testing.T) {
 	} {
 		expect(t, record, texts(upload(t, Options{}, "a.json", "{"+record+"}")), want)
 	}
+	const suffixed = `{"title": "Quay shuts - Bay News", "source": "bn.example"}`
+	expect(t, "every title", texts(upload(t, Options{}, "a.json", `{"articles": [`+strings.Repeat(suffixed+",", 4)+suffixed+"]}")), strings.TrimSpace(strings.Repeat("Quay shuts ", 5)))
+	expect(t, "one title", texts(upload(t, Options{}, "a.json", `{"articles": [`+suffixed+"]}")), "Quay shuts - Bay News")
 	expect(t, "titles", texts(upload(t, Options{}, "a.csv", "URL,Date,Title\nhttp://a.example/1,2024-03-25,Quay shuts\n")), "Quay shuts")
 	expectSkip(t, upload(t, Options{}, "good.txt", good, "a.json", `{"title": "[Removed]", "content": "[Removed]"}`), false, "removed")
 }

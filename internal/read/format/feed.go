@@ -9,7 +9,11 @@ import (
 )
 
 // feedFields holds what a feed says of all its items.
-type feedFields struct{ title, language, built string }
+type feedFields struct {
+	title, language, built string
+	// suffixed means that every title ends in " - " and the name of its outlet.
+	suffixed bool
+}
 
 // note looks at an element that has ended, the last of path.
 func (f *feedFields) note(path []*node) {
@@ -90,7 +94,7 @@ func appendMedia(values []Value, n *node) []Value {
 
 // record makes an article of a feed's item, with the feed's fields for those that it lacks.
 func (f feedFields) record(values []Value, o *Options) (*Article, error) {
-	a, err := record(values, o)
+	a, err := (&Article{Record: true, suffixed: f.suffixed}).fromValues(values, o)
 	if err != nil {
 		return nil, err
 	}

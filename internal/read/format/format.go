@@ -38,6 +38,9 @@ type Article struct {
 	Saved string
 	// Posts are those of a live blog. Text is then what stands above them.
 	Posts []Post
+
+	// suffixed means that Title ends in the name of its outlet.
+	suffixed bool
 }
 
 // setBody makes the article's text of its paragraphs.

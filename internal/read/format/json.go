@@ -103,6 +103,7 @@ func (l *partList) addJSON(start, end, level int, feed feedFields) bool {
 			feed = w.feed
 		}
 		for _, m := range w.lists {
+			feed.suffixed = m.name == "articles" && allSuffixed(m.value)
 			if !l.addJSON(start+m.at, start+m.at+len(m.value), level+1, feed) {
 				return false
 			}

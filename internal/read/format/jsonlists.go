@@ -81,3 +81,20 @@ func isArticle(object string, o *Options, sure bool) bool {
 	}
 	return found["text"] || found["title"] && (found["date"] || found["url"] || found[teaser])
 }
+
+// allSuffixed reports whether the first titles of a list all have a dash, as
+// NewsAPI's top headlines do before the outlet. In one title, it may precede who spoke.
+func allSuffixed(list string) bool {
+	const fewest, enough = 5, 20
+	n := 0
+	for record := range jsonMembers(list) {
+		for m := range jsonMembers(record.value) {
+			if m.name == "title" && !strings.Contains(m.value, removed) {
+				if n++; n == enough || !strings.Contains(m.value, " - ") {
+					return strings.Contains(m.value, " - ")
+				}
+			}
+		}
+	}
+	return n >= fewest
+}

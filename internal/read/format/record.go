@@ -14,7 +14,10 @@ import (
 
 // record makes an article of the values of a record.
 func record(values []Value, o *Options) (*Article, error) {
-	a := &Article{Record: true}
+	return (&Article{Record: true}).fromValues(values, o)
+}
+
+func (a *Article) fromValues(values []Value, o *Options) (*Article, error) {
 	text, err := a.TakeRecord(values, o)
 	if err != nil {
 		return nil, err
@@ -92,6 +95,9 @@ func (a *Article) nameOutlet(values []Value) {
 		a.Source = site()
 	}
 	title, suffix := cutSite(a.Title)
+	if at := strings.LastIndex(a.Title, " - "); a.suffixed && at > 0 {
+		title, suffix = a.Title[:at], a.Title[at+len(" - "):]
+	}
 	if suffix == "" || a.Source == "" {
 		return
 	}
@@ -100,7 +106,7 @@ func (a *Article) nameOutlet(values []Value) {
 	}
 	const shortestName = 3
 	named, source := letters(suffix), letters(a.Source)
-	if min(len(named), len(source)) >= shortestName && strings.Count(suffix, " ") < 5 &&
+	if a.suffixed || min(len(named), len(source)) >= shortestName && strings.Count(suffix, " ") < 5 &&
 		(strings.HasPrefix(named, source) || strings.Contains(source+" "+letters(site()), named)) {
 		a.Title = title
 	}
