@@ -92,6 +92,11 @@ func TestTeasers(t *testing.T) {
 	expectSkip(t, upload(t, Options{}, "good.txt", good, "a.json", `{"title": "[Removed]", "content": "[Removed]"}`), false, "removed")
 }
 
+func TestAFeedsFooter(t *testing.T) {
+	expect(t, "text", texts(upload(t, Options{}, "a.xml", "<rss><channel><title>Kustnytt</title><item><title>Kajen stängd</title><description>Kajen stängde.\n\n"+
+		"Inlägget Kajen stängd dök först upp på Kustnytt.</description></item></channel></rss>")), "Kajen stängde.")
+}
+
 func TestEveryListOfAFileIsRead(t *testing.T) {
 	for _, data := range []string{
 		`{"title": "Front page", "top": [{"title": "A", "text": "One."}], "local": [{"title": "B", "text": "Two."}]}`,

@@ -11,7 +11,7 @@ import (
 
 const (
 	// likelyNotice is the chance that is enough beside a sure notice.
-	likelyNotice = 0.15
+	likelyNotice = 0.2
 	// beyondDoubt is the chance that holds in spite of a verb such as "writes".
 	beyondDoubt = 0.85
 	// shortPage is the most sentences of a page that is all notice if most of it is.

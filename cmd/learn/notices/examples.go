@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -121,10 +122,25 @@ func (c *corpus) examples() (examples []example) {
 		case stocked > 0 || !within || len(runs) == 0:
 			continue
 		}
-		e.features = notice.AppendFeatures(nil, c.words, i, tokens)
+		if e.outlet == "" {
+			e.features = notice.AppendFeatures(nil, c.words, i, c.withoutNames(i, tokens))
+		} else {
+			e.features = notice.AppendFeatures(nil, c.words, i, tokens)
+		}
 		examples = append(examples, e)
 	}
 	return examples
+}
+
+// withoutNames returns the tokens without those of a sentence's names, which in a written one are made up.
+func (c *corpus) withoutNames(sentence int, tokens []notice.Token) []notice.Token {
+	tokens = slices.Clone(tokens)
+	for word := c.words.First(sentence).Next(); word.Exists(); word = word.Next() {
+		if rest := word.Text()[1:]; word.IsCapital() && rest == strings.ToLower(rest) && !word.IsStop() {
+			tokens[word.Term()] = 0
+		}
+	}
+	return tokens
 }
 
 // stockRuns returns the runs of words that an outlet repeats month after month, and others seldom use.

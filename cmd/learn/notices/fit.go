@@ -19,9 +19,9 @@ const (
 	// A feature must be in the notices of so many outlets, or in a written one and another, which keeps out their names and topics.
 	fewestOutlets = 3
 	// A written sentence counts as so many scraped ones.
-	writtenCount = 5
+	writtenCount = 10
 	// One in so many of the plainest news sentences stands for the others.
-	sampleEvery = 60
+	sampleEvery = 80
 	ridge       = 2
 )
 
@@ -35,16 +35,16 @@ func (m model) chance(e example) float64 {
 	return 1 / (1 + math.Exp(-logOdds))
 }
 
-// fit fits twice. The second time it has all the news that the first model doubted.
+// fit fits twice. A small model finds the news that is in doubt, and the full one has all of that.
 func (c *corpus) fit(ctx context.Context, examples []example) (model, error) {
-	features := c.choose(examples)
-	column := map[notice.Feature]int{}
-	for i, f := range features {
-		column[f] = i
-	}
+	ranked := c.choose(examples)
 	var m model
-	for range 2 {
-		const doubted = 0.02
+	for _, size := range [...]int{mostFeatures / 4, mostFeatures} {
+		features, column := ranked[:min(len(ranked), size)], map[notice.Feature]int{}
+		for i, f := range features {
+			column[f] = i
+		}
+		const doubted = 0.03
 		var rows []logistic.Example
 		for i, e := range examples {
 			row := logistic.Example{Label: float32(e.label), Count: 1}
@@ -82,7 +82,7 @@ func (c *corpus) fit(ctx context.Context, examples []example) (model, error) {
 // newsCount is what a sentence taken for news counts as. Some are notices that were seen only once.
 const newsCount = 0.15
 
-// choose returns the marks, the commonest stop words, and the features that say most for a notice.
+// choose returns the marks, and then the stop words and the features that speak for a notice, the most telling first.
 func (c *corpus) choose(examples []example) []notice.Feature {
 	var totals [2]float64
 	counts, outlets := map[notice.Feature][2]float64{}, map[notice.Feature]map[string]bool{}
@@ -118,10 +118,9 @@ func (c *corpus) choose(examples []example) []notice.Feature {
 			worth[f] = (inNotices - inNews) * math.Log(inNotices/inNews)
 		}
 	}
-	features := slices.SortedFunc(maps.Keys(worth), func(a, b notice.Feature) int {
+	return slices.SortedFunc(maps.Keys(worth), func(a, b notice.Feature) int {
 		return cmp.Or(cmp.Compare(worth[b], worth[a]), slices.Compare(a[:], b[:]))
 	})
-	return features[:min(len(features), mostFeatures)]
 }
 
 // format spells the weights that matter, in the order of their tokens.

@@ -40,15 +40,17 @@ func run(ctx context.Context, data, out string) error {
 			training = append(training, e)
 		}
 	}
-	m, err := c.fit(ctx, training)
-	if err != nil {
-		return err
+	m, err := c.fit(ctx, all)
+	if err == nil {
+		err = os.WriteFile(out, []byte(m.format(c.Terms.Stems)), 0o644)
 	}
-	report(m, heldOut)
-	if m, err = c.fit(ctx, all); err != nil {
-		return err
+	if err == nil {
+		m, err = c.fit(ctx, training)
 	}
-	return os.WriteFile(out, []byte(m.format(c.Terms.Stems)), 0o644)
+	if err == nil {
+		report(m, heldOut)
+	}
+	return err
 }
 
 func report(m model, heldOut []example) {

@@ -98,11 +98,25 @@ func (f feedFields) record(values []Value, o *Options) (*Article, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.cutFooter(f.title)
 	a.SiteLanguage = a.Language == ""
 	keep(&a.Source, f.title)
 	keep(&a.Language, f.language)
 	keep(&a.Saved, f.built)
 	return a, nil
+}
+
+// cutFooter removes a last line that only names the item and its feed, as blogs
+// add in any language: "The post TITLE appeared first on FEED."
+func (a *Article) cutFooter(feed string) {
+	const mostOtherBytes = 60
+	end := strings.LastIndexByte(a.Text.Text, '\n')
+	if last := a.Text.Text[end+1:]; end > 0 && feed != "" && a.Title != "" && len(last) <= len(a.Title)+len(feed)+mostOtherBytes {
+		if _, after, found := strings.Cut(letters(last), letters(a.Title)); found && strings.Contains(after, letters(feed)) {
+			a.Text.Text = a.Text.Text[:end]
+			a.Headings = slices.DeleteFunc(a.Headings, func(at int) bool { return at > end })
+		}
+	}
 }
 
 // plainAsHTML protects a text that is stated to be plain from being read as markup.
