@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// likelyNotice is the chance that is enough beside a sure notice.
-	likelyNotice = 0.2
+	// likelyNotice is the chance that is enough beside a sure notice in the same paragraph.
+	likelyNotice = 0.3
 	// beyondDoubt is the chance that holds in spite of a verb such as "writes".
 	beyondDoubt = 0.85
 	// shortPage is the most sentences of a page that is all notice if most of it is.
@@ -45,6 +45,7 @@ func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
 	return chances
 }
 
+// isNotice decides by a sentence's own chance, and by those of the sentences around it.
 func isNotice(set *stages.Set, chances []float64, i int) bool {
 	if chances[i] >= notice.Sure {
 		return true
@@ -59,7 +60,7 @@ func isNotice(set *stages.Set, chances []float64, i int) bool {
 	sure, beside := 0, false
 	for j := first; j <= last; j++ {
 		if chances[j] >= notice.Sure {
-			sure, beside = sure+1, beside || j == i-1 || j == i+1
+			sure, beside = sure+1, beside || (j == i-1 || j == i+1) && !set.OpensParagraph(max(i, j))
 		}
 	}
 	// A teaser above an offer is news, so a page is a robot check only if it opens as one.

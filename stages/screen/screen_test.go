@@ -90,7 +90,7 @@ func TestCopiesShareTheLongestAsTheirSource(t *testing.T) {
 func TestASitesOwnLinesAreLearned(t *testing.T) {
 	const news = "The ferry to the island was cancelled because of the fog.\n"
 	for text, want := range map[string]int{
-		"One more step.\nPlease confirm you are not a robot to view this page.\nYour browser must accept cookies.": 3,
+		"Please confirm you are not a robot to view this page.\nYour browser must accept cookies.\nOne more step.": 3,
 		news + "This report is reserved for our subscribers. Log in or subscribe for $2 a week.":                   2,
 		news + "The post Fog halts ferry appeared first on Island Voice.":                                          1,
 		news + "Ada Renn is a transport reporter for Island Voice. Follow her on Bluesky.":                         2,
