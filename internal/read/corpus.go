@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -88,11 +87,18 @@ func readText(path string, o Options) (string, error) {
 		return "", format.TooLarge(limit)
 	}
 	data, err := io.ReadAll(io.LimitReader(in, limit))
-	if err = cmp.Or(fileError(err), refusal(string(data))); err != nil {
+	if err != nil {
+		return "", fileError(err)
+	}
+	return textOf(string(data), path, o)
+}
+
+func textOf(data, path string, o Options) (string, error) {
+	if err := refusal(data); err != nil {
 		return "", err
 	}
 	inSet := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
-	return decode(string(data), lookupEncoding(o.statedEncoding(&source{paths: []string{filepath.Base(path), inSet}})), false)
+	return decode(data, lookupEncoding(o.statedEncoding(&source{paths: []string{filepath.Base(path), inSet}})), false)
 }
 
 // readQuery joins the queries of the sets that are read as one.
@@ -103,9 +109,17 @@ func readQuery(paths []string, o Options) (string, error) {
 		if err != nil {
 			return "", err
 		}
+		queries = append(queries, text)
+	}
+	return joinQueries(queries), nil
+}
+
+func joinQueries(texts []string) string {
+	var queries []string
+	for _, text := range texts {
 		if query := body.Clean(text); !slices.Contains(queries, query) {
 			queries = append(queries, query)
 		}
 	}
-	return strings.TrimSpace(strings.Join(queries, " ")), nil
+	return strings.TrimSpace(strings.Join(queries, " "))
 }

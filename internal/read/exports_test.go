@@ -87,6 +87,9 @@ func TestTeasers(t *testing.T) {
 	}
 	const suffixed = `{"title": "Quay shuts - Bay News", "source": "bn.example"}`
 	expect(t, "every title", texts(upload(t, Options{}, "a.json", `{"articles": [`+strings.Repeat(suffixed+",", 4)+suffixed+"]}")), strings.TrimSpace(strings.Repeat("Quay shuts ", 5)))
+	twice := `{"title": "Quay shuts for repairs | Local news - Bay News", "source": "bn.example"}`
+	d := upload(t, Options{}, "a.json", `{"articles": [`+twice+strings.Repeat(","+suffixed, 4)+"]}").Documents[0]
+	expect(t, "a section", d.Headline+"/"+d.Source, "Quay shuts for repairs/Bay News")
 	expect(t, "one title", texts(upload(t, Options{}, "a.json", `{"articles": [`+suffixed+"]}")), "Quay shuts - Bay News")
 	expect(t, "titles", texts(upload(t, Options{}, "a.csv", "URL,Date,Title\nhttp://a.example/1,2024-03-25,Quay shuts\n")), "Quay shuts")
 	expectSkip(t, upload(t, Options{}, "good.txt", good, "a.json", `{"title": "[Removed]", "content": "[Removed]"}`), false, "removed")

@@ -16,15 +16,13 @@ import (
 	"msum.example/msum/internal/read/body"
 )
 
-// The parts of a set's folder.
-const docsFolder, refsFolder, queryFile = "docs", "refs", "query.txt"
-
 // A listing is what some paths hold.
 type listing struct {
 	*reader
 	sources  []source
 	skipped  []Skip
 	queries  []string
+	feeds    map[string]bool // the addresses that lists of feeds have named
 	files    map[string]bool // the absolute paths listed, if two arguments could share one
 	folders  []string        // the folders entered, as far as a link could lead back to one
 	links    []folder        // links to folders, entered after all real folders
@@ -45,7 +43,12 @@ func (f folder) child(name string) folder {
 
 // list finds the files that paths name, in an order that does not depend on theirs.
 func (r *reader) list(ctx context.Context, paths []string) (*listing, error) {
-	l := &listing{reader: r}
+	l := &listing{reader: r, feeds: map[string]bool{}}
+	for _, list := range r.Feeds {
+		if err := l.addFeeds(ctx, list); err != nil {
+			return nil, err
+		}
+	}
 	var local []folder
 	for _, p := range slices.Compact(slices.Sorted(slices.Values(paths))) {
 		switch {
@@ -71,7 +74,7 @@ func (r *reader) list(ctx context.Context, paths []string) (*listing, error) {
 	root := commonFolder(local)
 	for _, argument := range local {
 		info, err := os.Stat(argument.path)
-		if err != nil && len(paths) == 1 {
+		if err != nil && len(paths)+len(r.Feeds) == 1 {
 			return nil, fmt.Errorf("%s: %w", body.Clean(printable(argument.name)), fileError(err))
 		}
 		if err != nil {
@@ -114,11 +117,16 @@ func (l *listing) addArgument(ctx context.Context, absolute string, info fs.File
 		name = absolute
 	}
 	f := folder{path: absolute, name: filepath.ToSlash(name), top: base}
+	entry := base
+	if info.IsDir() {
+		entry += "/"
+	}
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(filepath.Dir(absolute), name))
+		return err == nil
+	}
 	switch {
-	case several && base == queryFile:
-		l.queries = append(l.queries, absolute)
-	case several && base == refsFolder && info.IsDir():
-		l.skipReferences(f)
+	case several && l.passOver(f, entry, amongSeveral, has):
 	case !info.IsDir():
 		f.inner, f.top = base, filepath.Base(filepath.Dir(absolute))
 		l.addFile(f, os.O_RDONLY) // a pipe that the user names is waited for
@@ -127,7 +135,7 @@ func (l *listing) addArgument(ctx context.Context, absolute string, info fs.File
 			f.name = ""
 		}
 		l.folders = append(l.folders, absolute)
-		l.enter(ctx, f, true)
+		l.enter(ctx, f, inSet)
 	}
 }
 

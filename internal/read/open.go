@@ -2,8 +2,9 @@ package read
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"path"
+	"maps"
 	"slices"
 	"strings"
 
@@ -59,6 +60,9 @@ func (l *loader) splitText(data string) ([]format.Part, error) {
 	if m := l.source.message; m != nil {
 		f = format.Mail(format.Article{Title: m.Subject, Date: m.Date, Source: m.Sender}, strings.Contains(strings.ToLower(l.contentType), "html"))
 	}
+	if !f.Many && l.source.isFeed {
+		return nil, errNoFeed
+	}
 	if !f.Many && int64(len(text)) > l.Limits.DocumentBytes {
 		return nil, format.TooLarge(l.Limits.DocumentBytes)
 	}
@@ -91,12 +95,11 @@ func (l *loader) readContainer(list archive.Lister, data string) (result, error)
 func (l *loader) readMembers(members []archive.Member, byName map[string]archive.Member) (all result, err error) {
 	var sources []*source
 	var size int64
+	names := treeOf(slices.Collect(maps.Keys(byName)))
 	for _, m := range members {
-		folders := strings.Split(m.Name, "/")
-		page, _, asset := strings.Cut(m.Name, "_files/")
-		switch {
-		case m.Name != "" && slices.ContainsFunc(folders, isHidden), asset && byName[page+".html"].Name+byName[page+".htm"].Name != "":
-		case slices.Contains(folders[:len(folders)-1], refsFolder) || path.Base(m.Name) == queryFile:
+		switch reason := names.passOver(m.Name, deeper); {
+		case errors.Is(reason, errHidden), errors.Is(reason, errAsset):
+		case reason != nil:
 			all.skipped = append(all.skipped, skip(l.source.name+"/"+m.Name, 0, errReferences))
 		default:
 			if size += max(m.Size, 0); size < 0 || size > l.Limits.FileBytes {

@@ -31,6 +31,8 @@ type Options struct {
 	// Columns maps a field (text, title, date, ...) to the column or key that holds it.
 	Columns map[string]string
 	Limits  Limits
+	// Feeds names lists of feeds, which [Paths] fetches besides its paths.
+	Feeds []string
 	// Stdin is what the path "-" reads; nil means os.Stdin.
 	Stdin io.Reader
 }

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path"
@@ -17,6 +18,7 @@ import (
 	"sync/atomic"
 
 	"msum.example/msum/internal/read/archive"
+	"msum.example/msum/internal/read/body"
 	"msum.example/msum/internal/read/format"
 	"msum.example/msum/internal/text/dates"
 	"msum.example/msum/stages"
@@ -56,7 +58,7 @@ func Paths(ctx context.Context, paths []string, o Options) (*Set, error) {
 	}
 	set, err := r.read(ctx, found.sources, found.skipped)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", describe(paths), err)
+		return nil, fmt.Errorf("%s: %w", describe(slices.Concat(paths, o.Feeds)), err)
 	}
 	set.Query, err = readQuery(found.queries, o)
 	if err != nil {
@@ -65,7 +67,8 @@ func Paths(ctx context.Context, paths []string, o Options) (*Set, error) {
 	return set, nil
 }
 
-// Bytes reads uploads as one set. It touches no disk and no network.
+// Bytes reads uploads as one set, by the same rule as folders if their names
+// are paths. It touches no disk and no network.
 func Bytes(ctx context.Context, files []File, o Options) (*Set, error) {
 	r, err := newReader(o)
 	if err != nil {
@@ -77,14 +80,34 @@ func Bytes(ctx context.Context, files []File, o Options) (*Set, error) {
 		}
 		return bytes.Compare(a.Data, b.Data)
 	})
-	sources := make([]source, len(files))
+	names := make([]string, len(files))
 	for i, f := range files {
-		name := cmp.Or(strings.ReplaceAll(f.Name, `\`, "/"), "upload")
-		sources[i] = source{name: name, paths: []string{name}, open: func(context.Context) (input, error) {
-			return input{ReadCloser: io.NopCloser(bytes.NewReader(f.Data)), size: int64(len(f.Data))}, nil
-		}}
+		names[i] = cmp.Or(strings.ReplaceAll(f.Name, `\`, "/"), "upload")
 	}
-	return r.read(ctx, sources, nil)
+	var sources []source
+	var skipped []Skip
+	var queries []string
+	for i, reason := range judgeUploads(names) {
+		switch name, data := names[i], files[i].Data; {
+		case reason == nil:
+			sources = append(sources, source{name: name, paths: []string{name}, open: func(context.Context) (input, error) {
+				return input{ReadCloser: io.NopCloser(bytes.NewReader(data)), size: int64(len(data))}, nil
+			}})
+		case errors.Is(reason, errQuery):
+			query, err := textOf(string(data), name, o)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", body.Clean(name), err)
+			}
+			queries = append(queries, query)
+		case isWorthTelling(reason):
+			skipped = append(skipped, skip(name, 0, reason))
+		}
+	}
+	set, err := r.read(ctx, sources, skipped)
+	if err == nil {
+		set.Query = joinQueries(queries)
+	}
+	return set, err
 }
 
 // A source is a file, wherever it comes from.
@@ -96,6 +119,8 @@ type source struct {
 	// address is where it was fetched, without its keys, and saved is when.
 	address, saved string
 	keys           []string
+	// isFeed says that a list of feeds named it.
+	isFeed bool
 	// depth counts the archives around it.
 	depth   int
 	message *archive.Message
@@ -123,8 +148,9 @@ func (r *result) add(other result) {
 }
 
 // A goroutine is worth starting for so many files or records; a usual set is
-// read sooner without any. Addresses wait on the network, so more go at once.
-const itemsPerWorker, fetchers = 16, 8
+// read sooner without any. Addresses wait on the network, so many go at once,
+// and a few that never answer hold up no others.
+const itemsPerWorker, fetchers = 16, 64
 
 func (r *reader) read(ctx context.Context, sources []source, skipped []Skip) (*Set, error) {
 	workers := workersFor(len(sources))

@@ -10,10 +10,7 @@ import (
 	"msum.example/msum/internal/read/format"
 )
 
-const (
-	errNoArticle  = format.PassedOver("empty: it holds no article")
-	errReferences = format.PassedOver("taken for a set's references or query; if it is news, rename it")
-)
+const errNoArticle = format.PassedOver("empty: it holds no article")
 
 // skip words an error at a line of a file, or with 0 in the file as a whole.
 func skip(name string, line int, err error) Skip {

@@ -14,8 +14,8 @@ import (
 	"msum.example/msum/internal/read/format"
 )
 
-// enter lists a folder. Only that of a set can have a query and a docs folder.
-func (l *listing) enter(ctx context.Context, f folder, isSet bool) {
+// enter lists a folder. At says where its entries stand.
+func (l *listing) enter(ctx context.Context, f folder, at place) {
 	if f.depth > l.Limits.Nesting {
 		l.skip(f.name, format.TooDeep(l.Limits.Nesting))
 		return
@@ -25,66 +25,45 @@ func (l *listing) enter(ctx context.Context, f folder, isSet bool) {
 		l.skip(cmp.Or(f.name, f.path), fileError(err))
 		return
 	}
-	find := func(name string) (fs.DirEntry, bool) {
-		i, ok := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int { return cmp.Compare(e.Name(), name) })
-		if !ok {
-			return nil, false
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		if names[i] = e.Name(); isFolder(f.path, e) {
+			names[i] += "/"
 		}
-		return entries[i], true
 	}
-	if _, ok := find(queryFile); ok && isSet {
-		l.queries = append(l.queries, filepath.Join(f.path, queryFile))
+	sorted, told := slices.Sorted(slices.Values(names)), len(l.skipped)
+	has := func(name string) bool {
+		_, found := slices.BinarySearch(sorted, name)
+		return found
 	}
-	if e, ok := find(docsFolder); ok && isSet && isFolder(f.path, e) {
-		docs := folder{path: filepath.Join(f.path, docsFolder), name: f.name}
-		l.folders = append(l.folders, docs.path)
-		l.enter(ctx, docs, false)
-		l.skipBesideDocs(f, entries)
-		return
-	}
-	for _, e := range entries {
+	for i, e := range entries {
 		if ctx.Err() != nil || len(l.sources) > l.Limits.Documents {
 			break
 		}
-		page, assets := strings.CutSuffix(e.Name(), "_files")
-		if assets {
-			_, html := find(page + ".html")
-			_, htm := find(page + ".htm")
-			assets = html || htm
-		}
-		switch {
-		case assets || isHidden(e.Name()) || e.Name() == queryFile:
-		case e.Name() == refsFolder && isFolder(f.path, e):
-			l.skipReferences(f.child(refsFolder))
+		switch child := f.child(e.Name()); {
+		case l.passOver(child, names[i], at, has):
+		case at == inSet && names[i] == docsFolder+"/":
+			l.folders = append(l.folders, child.path)
+			l.enter(ctx, folder{path: child.path, name: f.name}, deeper)
 		default:
-			l.addEntry(ctx, f.child(e.Name()), e.Type())
+			l.addEntry(ctx, child, e.Type())
 		}
 	}
-}
-
-// skipBesideDocs names what a folder holds besides the parts of a set. Then it
-// may be a heap of articles, whose refs folder is named too.
-func (l *listing) skipBesideDocs(f folder, entries []fs.DirEntry) {
-	const beside = format.PassedOver("it stands beside docs/, which alone is read of a set; to read both, give them as arguments, or rename docs/")
-	before, hasReferences := len(l.skipped), false
-	for _, e := range entries {
-		switch name := e.Name(); {
-		case name == refsFolder:
-			hasReferences = true
-		case name != docsFolder && name != queryFile && !isHidden(name):
-			l.skip(f.child(name).name, beside)
-		}
-	}
-	if hasReferences && len(l.skipped) > before {
+	// With more beside docs/ than a set has, the folder may be a heap, whose refs/ holds news.
+	if at == inSet && has(refsFolder+"/") && slices.ContainsFunc(l.skipped[told:], func(s Skip) bool { return s.Reason == errBeside.Error() }) {
 		l.skip(f.child(refsFolder).name+"/", errReferences)
 	}
 }
 
-// skipReferences names a refs folder, unless a docs folder beside it shows that it is a set's.
-func (l *listing) skipReferences(refs folder) {
-	if _, err := os.Stat(filepath.Join(filepath.Dir(refs.path), docsFolder)); err != nil {
-		l.skip(refs.name+"/", errReferences)
+// passOver reports whether an entry is no article, and notes what it is instead.
+func (l *listing) passOver(f folder, name string, at place, has func(string) bool) bool {
+	reason := passOver(name, at, has)
+	if errors.Is(reason, errQuery) {
+		l.queries = append(l.queries, f.path)
+	} else if isWorthTelling(reason) {
+		l.skip(f.name+strings.TrimPrefix(name, filepath.Base(f.path)), reason)
 	}
+	return reason != nil
 }
 
 func (l *listing) addEntry(ctx context.Context, f folder, kind fs.FileMode) {
@@ -105,7 +84,7 @@ func (l *listing) addEntry(ctx context.Context, f folder, kind fs.FileMode) {
 	case kind.IsDir() && linked:
 		l.links = append(l.links, f)
 	case kind.IsDir():
-		l.enter(ctx, f, false)
+		l.enter(ctx, f, deeper)
 	case kind.IsRegular():
 		l.addFile(f, withoutWaiting)
 	default:
@@ -130,7 +109,7 @@ func (l *listing) enterLink(ctx context.Context, link folder) {
 		return
 	}
 	l.folders = append(l.folders, target)
-	l.enter(ctx, link, false)
+	l.enter(ctx, link, deeper)
 }
 
 func isFolder(parent string, e fs.DirEntry) bool {
@@ -139,9 +118,4 @@ func isFolder(parent string, e fs.DirEntry) bool {
 	}
 	info, err := os.Stat(filepath.Join(parent, e.Name()))
 	return err == nil && info.IsDir()
-}
-
-// isHidden also knows what Windows, macOS and Word hide by other means than a dot.
-func isHidden(name string) bool {
-	return name[0] == '.' || strings.HasPrefix(name, "~$") || name == "__MACOSX" || strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
 }

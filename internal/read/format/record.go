@@ -94,10 +94,11 @@ func (a *Article) nameOutlet(values []Value) {
 	if a.Source == "" && has(values, "webUrl") {
 		a.Source = site()
 	}
-	title, suffix := cutSite(a.Title)
 	if at := strings.LastIndex(a.Title, " - "); a.suffixed && at > 0 {
-		title, suffix = a.Title[:at], a.Title[at+len(" - "):]
+		// That name is the one that readers know, where the source is often a site's address.
+		a.Title, a.Source = a.Title[:at], a.Title[at+len(" - "):]
 	}
+	title, suffix := cutSite(a.Title)
 	if suffix == "" || a.Source == "" {
 		return
 	}
@@ -106,7 +107,8 @@ func (a *Article) nameOutlet(values []Value) {
 	}
 	const shortestName = 3
 	named, source := letters(suffix), letters(a.Source)
-	if a.suffixed || min(len(named), len(source)) >= shortestName && strings.Count(suffix, " ") < 5 &&
+	isSection := a.suffixed && strings.HasPrefix(a.Title[len(title):], " | ") && len(suffix) < len(title) && strings.Count(suffix, " ") < 3
+	if isSection || min(len(named), len(source)) >= shortestName && strings.Count(suffix, " ") < 5 &&
 		(strings.HasPrefix(named, source) || strings.Contains(source+" "+letters(site()), named)) {
 		a.Title = title
 	}
