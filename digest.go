@@ -18,7 +18,8 @@ const DigestVersion = 1
 type DigestOptions struct {
 	// Since, if set, leaves out articles that appeared before it. Undated ones stay.
 	Since time.Time
-	// Top, if set, is the most stories to show.
+	// Top, if set, is the most stories to show of each watchlist and of the
+	// others, and the most to list as foreign.
 	Top int
 }
 
@@ -29,12 +30,21 @@ type Digest struct {
 	Signature string `json:"signature"`
 	// Articles counts those in Stories and Omitted.
 	Articles int `json:"articles"`
+	// Query is what the stories were asked to match, and Language is the reader's.
+	Query    string `json:"query,omitempty"`
+	Language string `json:"language,omitempty"`
+	// Watchlists names those of the config, whose stories come first, in this order.
+	Watchlists []string `json:"watchlists,omitempty"`
 	// Stories are ranked by their independent sources and freshness, except that
 	// those of a thread follow its first. Unchanged ones come last.
-	Stories []Story    `json:"stories"`
-	Omitted []Omission `json:"omitted"`
-	Skipped []Skip     `json:"skipped"`
-	Notes   []string   `json:"notes,omitempty"`
+	Stories []Story `json:"stories"`
+	// Foreign lists the main stories that the reader has not had, and with which
+	// no article in Language was matched. MoreForeign counts the others.
+	Foreign     []Mention  `json:"foreign,omitempty"`
+	MoreForeign int        `json:"more_foreign,omitempty"`
+	Omitted     []Omission `json:"omitted"`
+	Skipped     []Skip     `json:"skipped"`
+	Notes       []string   `json:"notes,omitempty"`
 	// Remembered holds the known stories that this digest does not show, so
 	// that a later one still knows them.
 	Remembered []Memory `json:"remembered,omitempty"`
@@ -60,9 +70,7 @@ type Story struct {
 	// From and To are the days of the first and the last dated article.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
-	// Sources counts independent sources. Syndicated copies are one, and so
-	// are the articles of one named outlet.
-	Sources int `json:"sources"`
+	Coverage
 	// Articles counts the Documents, less the translations that msum made.
 	Articles int    `json:"articles"`
 	Status   Status `json:"status,omitempty"`
@@ -91,12 +99,21 @@ type Headline struct {
 	Text string `json:"headline"`
 }
 
-// An Omission is a story that was not asked for, or the articles that are too old.
+// The reasons for an [Omission].
+const (
+	OmittedSince = "since"
+	OmittedMuted = "mute"
+	OmittedQuery = "query"
+	OmittedTop   = "top"
+)
+
+// An Omission is a story that was not asked for, or the articles that are too old or muted.
 type Omission struct {
-	// Reason is the option that left them out: "since", "query" or "top".
 	Reason string `json:"reason"`
-	// Headline is empty for "since".
-	Headline  string            `json:"headline,omitempty"`
+	// Only a story has a Headline, its source's position in Documents, and Coverage.
+	Headline         string `json:"headline,omitempty"`
+	HeadlineDocument int    `json:"headline_document,omitempty"`
+	Coverage
 	Documents []stages.Document `json:"documents"`
 }
 
@@ -169,7 +186,7 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 		Stories:   []Story{}, Omitted: []Omission{}, Skipped: append([]Skip{}, in.Skipped...),
 	}
 	recent := *in
-	if recent.Documents = d.omitBefore(o.Since, in.Documents); len(recent.Documents) == 0 {
+	if recent.Documents = d.omitArticles(in.Documents, s.config.Mute, o.Since); len(recent.Documents) == 0 {
 		d.Remembered = carry(in.Known, nil, "")
 		return d, nil
 	}
@@ -177,47 +194,78 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	if err != nil {
 		return nil, err
 	}
+	t := teller{Summarizer: &Summarizer{s.config, s.engine}, marked: in.Known != nil, by: cmp.Or(in.Perspectives, s.config.Perspectives)}
+	if len(in.Known) > 0 {
+		t.engine = s.engine.Updating()
+	}
+	if err := d.checkSides(set.Documents, t.by); err != nil {
+		return nil, err
+	}
 	if set, err = grouping.Run(ctx, set); err != nil {
 		return nil, fmt.Errorf("digest, %w", err)
 	}
-	heap, err := digest.NewHeap(ctx, &set)
-	if err != nil {
+	d.Query, d.Language, d.Notes = set.Request.Query, set.OutputLanguage(), append(d.Notes, set.Notes...)
+	if t.heap, err = digest.NewHeap(ctx, &set); err != nil {
 		return nil, err
 	}
-	for _, name := range heap.Blank() {
-		d.Skipped, d.Articles = append(d.Skipped, Skip{Name: name, Reason: "it has only notices, and no news"}), d.Articles-1
-	}
-	wanted, unwanted := heap.Matching(set.Request.Query)
-	told, rest, err := s.tellStories(ctx, heap, wanted, cmp.Or(o.Top, len(wanted)), in.Known != nil)
-	if err != nil {
+	if err := d.tell(ctx, t, in.Known, o.Top); err != nil {
 		return nil, err
 	}
-	d.Notes = append(d.Notes, set.Notes...)
-	var recalled []int
-	for _, t := range told {
-		d.Stories, recalled = append(d.Stories, t.Story), append(recalled, t.group.Same...)
-	}
-	if len(wanted) == 0 && len(unwanted) > 0 {
-		d.Notes = append(d.Notes, fmt.Sprintf("no story matches the query %q", set.Request.Query))
-	}
-	d.omit("top", heap, rest)
-	d.omit("query", heap, unwanted)
-	d.Remembered = carry(in.Known, recalled, heap.Today())
 	return d, nil
 }
 
-// omitBefore returns the documents that it does not omit as too old.
-func (d *Digest) omitBefore(since time.Time, documents []stages.Document) []stages.Document {
+// tell puts each story of a heap among those told or those omitted.
+func (d *Digest) tell(ctx context.Context, t teller, known []stages.Document, top int) error {
+	heap := t.heap
+	for _, name := range heap.Blank() {
+		d.Skipped, d.Articles = append(d.Skipped, Skip{Name: name, Reason: "it has only notices, and no news"}), d.Articles-1
+	}
+	for _, w := range t.config.Watchlists {
+		heap.Watch(w.Name, w.Match)
+		d.Watchlists = append(d.Watchlists, w.Name)
+	}
+	wanted, unwanted := heap.Matching(d.Query)
+	if len(wanted) == 0 && len(unwanted) > 0 {
+		d.Notes = append(d.Notes, fmt.Sprintf("no story matches the query %q", d.Query))
+	}
+	top = cmp.Or(top, len(wanted))
+	told, rest, err := t.tellSections(ctx, wanted, d.Watchlists, top)
+	if err != nil {
+		return err
+	}
+	var recalled []int
+	for _, story := range told {
+		d.Stories, recalled = append(d.Stories, story.Story), append(recalled, story.group.Same...)
+	}
+	for _, g := range rest {
+		d.Omitted = append(d.Omitted, omissionOf(OmittedTop, heap, g))
+	}
+	for _, g := range unwanted {
+		d.Omitted = append(d.Omitted, omissionOf(OmittedQuery, heap, g))
+	}
+	d.Remembered = carry(known, recalled, heap.Today())
+	return d.mentionForeign(ctx, heap, wanted, told, top)
+}
+
+// omitArticles returns the documents that it does not omit as muted or too old.
+func (d *Digest) omitArticles(documents []stages.Document, mute []string, since time.Time) []stages.Document {
+	muted, documents := digest.Mute(mute, documents)
 	old, recent, notes := digest.SplitAt(since, documents)
 	if d.Notes = notes; len(old) > 0 {
-		d.Omitted = append(d.Omitted, Omission{Reason: "since", Documents: withoutText(old)})
+		d.Omitted = append(d.Omitted, Omission{Reason: OmittedSince, Documents: withoutText(old)})
+	}
+	if len(muted) > 0 {
+		d.Omitted = append(d.Omitted, Omission{Reason: OmittedMuted, Documents: withoutText(muted)})
 	}
 	return recent
 }
 
-func (d *Digest) omit(reason string, heap *digest.Heap, groups []*digest.Group) {
-	for _, group := range groups {
-		headline, _ := heap.Headline(group, "")
-		d.Omitted = append(d.Omitted, Omission{reason, headline, withoutText(heap.AppendDocuments(nil, group.Articles...))})
-	}
+func omissionOf(reason string, heap *digest.Heap, g *digest.Group) Omission {
+	headline, article := heap.Headline(g, "")
+	documents := withoutText(heap.AppendDocuments(nil, g.Articles...))
+	return Omission{reason, headline, positionOf(documents, heap.Name(article)), coverageOf(heap, g), documents}
+}
+
+func positionOf(documents []stages.Document, name string) int {
+	return slices.IndexFunc(documents, func(d stages.Document) bool { return d.Name == name })
 }

@@ -73,7 +73,15 @@ type Skip struct {
 // Read reads one set from folders, files, http(s) addresses, or "-" for
 // standard input, as the config's reading settings say.
 func Read(ctx context.Context, c *config.Config, paths ...string) (*Input, error) {
-	return inputOf(read.Paths(ctx, paths, c.Reading()))
+	return ReadFeeds(ctx, c, nil, paths...)
+}
+
+// ReadFeeds is [Read] with the feeds that some OPML files or lists of addresses
+// name. They are fetched side by side, and one that fails is in [Input.Skipped].
+func ReadFeeds(ctx context.Context, c *config.Config, lists []string, paths ...string) (*Input, error) {
+	options := c.Reading()
+	options.Feeds = lists
+	return inputOf(read.Paths(ctx, paths, options))
 }
 
 // FromFiles reads one set from files in memory. It touches no disk or network.

@@ -140,7 +140,11 @@ func (s *Summarizer) Inspect(ctx context.Context, in *Input) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.run(ctx, set, in.Skipped)
+	result, err := s.run(ctx, set, in.Skipped)
+	if err == nil {
+		result.Notes = append(slices.Clip(result.Notes), languageNotes(result.Set)...)
+	}
+	return result, err
 }
 
 // run routes a prepared set to its pipeline.
@@ -164,7 +168,6 @@ func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip) (*
 	}
 	result := newResult(&set, skipped)
 	result.Route, result.RouteReason, result.Signature = route, why, sign(set.Request.Limit, pipeline.Settings)
-	result.Notes = append(slices.Clip(result.Notes), languageNotes(&set)...)
 	return result, nil
 }
 

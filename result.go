@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/perspectives"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 
@@ -24,6 +25,8 @@ type Result struct {
 	RouteReason string `json:"route_reason"`
 	// Signature identifies the version and the resolved settings.
 	Signature string `json:"signature"`
+	// Query is what the summary was asked to focus on.
+	Query string `json:"query,omitempty"`
 	// Documents have no Text here; those of Set do.
 	Documents []stages.Document `json:"documents"`
 	Sentences []Sentence        `json:"sentences"`
@@ -67,6 +70,7 @@ type Figure struct {
 func newResult(set *stages.Set, skipped []Skip) *Result {
 	r := &Result{
 		Version:   ResultVersion,
+		Query:     set.Request.Query,
 		Documents: withoutText(set.Documents),
 		Sentences: make([]Sentence, len(set.Summary)),
 		Skipped:   append([]Skip{}, skipped...),
@@ -180,7 +184,7 @@ func (r *Result) Incomplete() bool {
 func languageNotes(set *stages.Set) (notes []string) {
 	output := set.OutputLanguage()
 	if wanted := set.Request.Language; wanted != "" && wanted != output {
-		notes = append(notes, fmt.Sprintf("no document is in %s, so the summary is in %s", wanted, output))
+		notes = append(notes, fmt.Sprintf("no document is in %s, so the summary is in %s", lang.Name(wanted), lang.Name(output)))
 	}
 	quotable := []string{output}
 	for _, line := range set.Summary {
@@ -189,7 +193,7 @@ func languageNotes(set *stages.Set) (notes []string) {
 	var languages []string
 	for i, replaced := range stages.Replaced(set.Documents) {
 		if language := set.Documents[i].Language; !replaced && !slices.Contains(quotable, language) {
-			languages = append(languages, language)
+			languages = append(languages, lang.Name(language))
 		}
 	}
 	if len(languages) == 0 {
@@ -203,5 +207,5 @@ func languageNotes(set *stages.Set) (notes []string) {
 		fate = "could only serve as evidence"
 	}
 	slices.Sort(languages)
-	return append(notes, fmt.Sprintf("%s in %s %s, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), fate, output))
+	return append(notes, fmt.Sprintf("%s in %s %s, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), fate, lang.Name(output)))
 }

@@ -11,6 +11,15 @@ import (
 	"msum.example/msum/stages"
 )
 
+// A teller summarizes the stories of a heap.
+type teller struct {
+	*Summarizer
+	heap *digest.Heap
+	// marked says that stories get a status, and by names their perspectives, if any.
+	marked bool
+	by     string
+}
+
 type toldStory struct {
 	Story
 	group *digest.Group
@@ -18,41 +27,42 @@ type toldStory struct {
 
 // tellStories tells the first stories that have news, up to top of them, and
 // then unchanged ones if there is room. It returns the rest untold.
-func (s *Summarizer) tellStories(ctx context.Context, heap *digest.Heap, groups []*digest.Group, top int, marked bool) (told []toldStory, rest []*digest.Group, err error) {
+func (t teller) tellStories(ctx context.Context, groups []*digest.Group, top int) (told []toldStory, rest []*digest.Group, err error) {
 	var unchanged []toldStory
 	// Only its summary shows that a story with fresh articles has no news.
 	for len(told) < top && len(groups) > 0 && (len(groups[0].Fresh) > 0 || len(told)+len(unchanged) < top) {
 		batch := make([]toldStory, min(top-len(told), len(groups)))
 		if err := parallel.For(ctx, len(batch), func() func(int) {
-			return func(i int) { batch[i] = toldStory{s.tellStory(ctx, heap, groups[i], marked), groups[i]} }
+			return func(i int) { batch[i] = toldStory{t.tellStory(ctx, groups[i]), groups[i]} }
 		}); err != nil {
 			return nil, nil, err
 		}
-		for _, t := range batch {
-			if t.Status == StatusUnchanged {
-				unchanged = append(unchanged, t)
+		for _, story := range batch {
+			if story.Status == StatusUnchanged {
+				unchanged = append(unchanged, story)
 			} else {
-				told = append(told, t)
+				told = append(told, story)
 			}
 		}
 		groups = groups[len(batch):]
 	}
-	digest.ByThread(told, func(t toldStory) string { return t.Thread })
+	digest.ByThread(told, func(story toldStory) string { return story.Thread })
 	room := min(top-len(told), len(unchanged))
-	for _, t := range unchanged[room:] {
-		rest = append(rest, t.group)
+	for _, story := range unchanged[room:] {
+		rest = append(rest, story.group)
 	}
 	return append(told, unchanged[:room]...), append(rest, groups...), nil
 }
 
 // tellStory summarizes the fresh articles of a story, and lists the others after them.
-func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest.Group, marked bool) Story {
-	story := Story{From: g.From, To: g.To, Sources: g.Sources, Articles: len(g.Articles), Thread: g.Thread}
+func (t teller) tellStory(ctx context.Context, g *digest.Group) Story {
+	heap := t.heap
+	story := Story{From: g.From, To: g.To, Coverage: coverageOf(heap, g), Articles: len(g.Articles), Thread: g.Thread}
 	story.Follows, story.Earlier = (*Headline)(g.Follows), convert(g.Earlier, func(h digest.Headline) Headline { return Headline(h) })
 	set := stages.Set{Request: heap.Request(g), Layers: stages.Layers{Documents: heap.AppendDocuments(nil, g.Fresh...)}}
 	var err error
 	if len(g.Fresh) > 0 {
-		err = s.summarizeStory(ctx, set, &story)
+		err = t.summarizeStory(ctx, set, &story)
 	}
 	if story.Result == nil {
 		story.Result = newResult(&set, nil)
@@ -63,7 +73,7 @@ func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest
 	story.Documents = withoutText(story.Set.Documents)
 
 	switch {
-	case !marked:
+	case !t.marked:
 	case len(story.Sentences) == 0 && err == nil:
 		story.Status = StatusUnchanged
 	case g.Follows != nil:
@@ -77,15 +87,26 @@ func (s *Summarizer) tellStory(ctx context.Context, heap *digest.Heap, g *digest
 	}
 	headline, article := heap.Headline(g, story.Summary)
 	story.Headline = headline
-	story.HeadlineDocument = slices.IndexFunc(story.Documents, func(d stages.Document) bool { return d.Name == heap.Name(article) })
+	story.HeadlineDocument = positionOf(story.Documents, heap.Name(article))
 	story.Memory = Memory(heap.Remember(g, headline, story.AsKnown(), err == nil || blank))
 	return story
 }
 
-func (s *Summarizer) summarizeStory(ctx context.Context, set stages.Set, story *Story) (err error) {
+func (t teller) summarizeStory(ctx context.Context, set stages.Set, story *Story) (err error) {
 	defer panics.Catch(&err)
-	if story.Result, err = s.run(ctx, set, nil); err != nil {
+	if story.Result, err = t.run(ctx, set, nil); err != nil {
 		return err
 	}
-	return story.whyEmpty()
+	if len(story.Sentences) == 0 || t.by == "" {
+		return story.whyEmpty()
+	}
+	// Many stories have one side, or lack the field. They keep their ordinary summary.
+	divided, err := t.Perspectives(ctx, story.Result, t.by)
+	if _, unsplit := errors.AsType[*SplitError](err); unsplit {
+		return nil
+	}
+	if err == nil && len(divided.Sentences) > 0 {
+		story.Result = divided
+	}
+	return err
 }

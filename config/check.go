@@ -26,7 +26,7 @@ func (c *Config) Check() error {
 		checkChoice("isolation", string(c.Isolation), string(InProcess), string(OwnProcess)),
 		checkChoice("date_order", c.DateOrder, "dmy", "mdy"),
 		checkLanguage("lang", &c.Lang), checkLanguage("output_lang", &c.OutputLang),
-		c.checkRules(), c.checkPlugins(), c.checkPipelines(), c.checkRoutes(), c.checkGrid())
+		c.checkRules(), c.checkWatchlists(), c.checkPlugins(), c.checkPipelines(), c.checkRoutes(), c.checkGrid())
 }
 
 func checkChoice(key, value string, choices ...string) error {

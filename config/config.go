@@ -19,6 +19,9 @@ type Config struct {
 	// Name is the file or preset that the settings came from, for messages.
 	Name string `yaml:"-"`
 
+	// Description says in a line what the pipeline is. A file that changes the steps does not inherit it.
+	Description string `yaml:"description,omitempty"`
+
 	// Exactly one of Words, Chars and Bytes is set.
 	Words int `yaml:"words,omitempty"`
 	Chars int `yaml:"chars,omitempty"`
@@ -49,6 +52,9 @@ type Config struct {
 
 	// Digest runs after Prepare on a heap of articles, and groups them into stories.
 	Digest []Step `yaml:"digest,omitempty"`
+	// Watchlists are the sections of a digest, and Mute names outlets or sites that it leaves out.
+	Watchlists []Watchlist `yaml:"watchlists,omitempty"`
+	Mute       []string    `yaml:"mute,omitempty"`
 
 	// Grid lists, for keys as [Config.With] takes them, the values that tuning tries.
 	Grid map[string][]any `yaml:"grid,omitempty"`

@@ -133,6 +133,9 @@ func (s settings) include(name, folder string, parents []string) error {
 		}
 	}
 	delete(layer, "extends")
+	if layer["pipelines"] != nil || layer["steps"] != nil {
+		delete(s, "description")
+	}
 	for pipeline := range mapAt(layer, "pipelines") {
 		delete(mapAt(s, "pipelines"), pipeline) // A file restates a pipeline whole.
 	}

@@ -50,7 +50,7 @@ func runBatch(cmd *cobra.Command, path string) error {
 		return usageError{errors.New("say where the summaries go with --out DIR")}
 	}
 	return withSummarizer(cmd, func(s *msum.Summarizer) error {
-		known, err := knownOf(cmd, s)
+		known, err := knownOf(cmd, s, repeated(cmd, "known"))
 		if err != nil {
 			return err
 		}

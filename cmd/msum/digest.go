@@ -6,30 +6,37 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"msum.example/msum"
+	"msum.example/msum/stages"
 )
 
-const heapWanted = "folders or files of articles, or - for standard input"
+const heapWanted = "folders or files of articles, - for standard input, or --feeds"
 
 func newDigestCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "digest [flags] PATH...",
+		Use:   "digest [flags] [PATH...]",
 		Short: "Group a heap of articles into stories, and summarize each",
 		Example: `  msum digest --since 24h --top 10 inbox/
-  msum digest --known yesterday.json --format json inbox/ > today.json`,
-		Args: needs(heapWanted, 1, math.MaxInt),
+  msum digest --feeds feeds.opml --top 10 --known memory.json --out memory.json --out today.html`,
+		Args: func(cmd *cobra.Command, paths []string) error {
+			return needs(heapWanted, 1, math.MaxInt)(cmd, append(paths, repeated(cmd, "feeds")...))
+		},
 		RunE: runDigest,
 	}
 	addConfigFlags(cmd)
 	addFormatFlag(cmd)
+	addPerspectivesFlag(cmd)
 	addKnownFlag(cmd)
 	flags := cmd.Flags()
-	flags.Int("top", 0, "show only the first `N` stories")
+	flags.StringArray("feeds", nil, "fetch the feeds in this OPML `file` or list of addresses (repeatable)")
+	flags.StringArray("out", nil, "write to this `file`, in the format of its extension; it may be the --known one (repeatable)")
+	flags.Int("top", 0, "show only the first `N` stories of each section")
 	flags.String("since", "", "leave out articles before this `time`: a date, or a span such as 24h or 3d")
 	flags.Lookup("query").Usage = "show only the stories that match this `text`, and focus on it"
 	flags.Lookup("words").Usage = "at most `N` words a story (default 100)"
@@ -38,19 +45,25 @@ func newDigestCommand() *cobra.Command {
 }
 
 func runDigest(cmd *cobra.Command, paths []string) error {
-	format, formatErr := formatOf(cmd)
+	configFile, _ := cmd.Flags().GetString("config")
+	inputs := slices.Concat(paths, repeated(cmd, "feeds"))
+	outputs, outErr := outputsOf(cmd, append(inputs, configFile))
 	options, err := digestOptionsOf(cmd)
-	if err = cmp.Or(formatErr, err); err != nil {
+	if err = cmp.Or(outErr, err); err != nil {
 		return err
 	}
 	return withSummarizer(cmd, func(s *msum.Summarizer) error {
-		in, err := readInput(cmd, s, paths)
+		known := slices.DeleteFunc(repeated(cmd, "known"), func(path string) bool { return isFirstDay(path, outputs) })
+		in, err := readInput(cmd, s, paths, known)
 		if err != nil {
 			return err
 		}
+		if in.Known == nil && cmd.Flags().Changed("known") {
+			in.Known = []stages.Document{}
+		}
 		lost := tellSkipped(cmd.ErrOrStderr(), "", in.Skipped)
 		if len(in.Documents) == 0 {
-			return fmt.Errorf("%s: %w; give %s", strings.Join(paths, ", "), msum.ErrNoDocuments, heapWanted)
+			return fmt.Errorf("%s: %w; give %s", strings.Join(inputs, ", "), msum.ErrNoDocuments, heapWanted)
 		}
 		digest, err := s.Digest(cmd.Context(), in, options)
 		if err != nil {
@@ -60,7 +73,12 @@ func runDigest(cmd *cobra.Command, paths []string) error {
 		if tellDigest(cmd.ErrOrStderr(), digest); digest.Incomplete() {
 			lost = errReported
 		}
-		return cmp.Or(format.WriteDigest(cmd.OutOrStdout(), digest), lost)
+		for _, o := range outputs {
+			if err := o.write(cmd.OutOrStdout(), digest); err != nil {
+				return err
+			}
+		}
+		return lost
 	})
 }
 

@@ -63,7 +63,7 @@ type method func(*msum.Summarizer, context.Context, *msum.Input) (*msum.Result, 
 
 func summarize(cmd *cobra.Command, paths []string, run method, write func(context.Context, io.Writer, *msum.Summarizer, *msum.Result) error) error {
 	return withSummarizer(cmd, func(s *msum.Summarizer) error {
-		in, err := readInput(cmd, s, paths)
+		in, err := readInput(cmd, s, paths, repeated(cmd, "known"))
 		if err != nil {
 			return err
 		}
@@ -90,13 +90,13 @@ func summarize(cmd *cobra.Command, paths []string, run method, write func(contex
 
 // readInput reads a set and what is known. An interrupt does not wait for it,
 // since a read of standard input cannot be cancelled.
-func readInput(cmd *cobra.Command, s *msum.Summarizer, paths []string) (*msum.Input, error) {
+func readInput(cmd *cobra.Command, s *msum.Summarizer, paths, known []string) (*msum.Input, error) {
 	var in *msum.Input
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		if in, err = msum.Read(cmd.Context(), s.Config(), paths...); err == nil {
-			in.Known, err = knownOf(cmd, s)
+		if in, err = msum.ReadFeeds(cmd.Context(), s.Config(), repeated(cmd, "feeds"), paths...); err == nil {
+			in.Known, err = knownOf(cmd, s, known)
 		}
 		done <- err
 	}()
@@ -133,8 +133,8 @@ func addKnownFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArray("known", nil, "tell only what is new since the articles or JSON result at `PATH` (repeatable)")
 }
 
-func knownOf(cmd *cobra.Command, s *msum.Summarizer) ([]stages.Document, error) {
-	known, err := msum.ReadKnown(cmd.Context(), s.Config(), repeated(cmd, "known")...)
+func knownOf(cmd *cobra.Command, s *msum.Summarizer, paths []string) ([]stages.Document, error) {
+	known, err := msum.ReadKnown(cmd.Context(), s.Config(), paths...)
 	if err != nil {
 		return nil, fmt.Errorf("--known: %w", err)
 	}

@@ -1,4 +1,4 @@
-# What runs when no config is named.
+description: Short, readable lines that several reports support. The one to use for news.
 extends: base.yaml
 pipelines:
   brief:

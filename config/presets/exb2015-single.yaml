@@ -1,4 +1,4 @@
-# ExB's single-document summarizer (Thomas et al. 2015, section 3).
+description: ExB's research system for one long document (Thomas et al. 2015, section 3).
 extends: base.yaml
 isolation: process
 pipelines:

@@ -1,4 +1,4 @@
-# ExB's multi-document summarizer (Thomas et al. 2015, section 4).
+description: ExB's research system for several documents (Thomas et al. 2015, section 4).
 extends: base.yaml
 isolation: process
 pipelines:

@@ -1,4 +1,4 @@
-# Baseline: headlines and first sentences (Thomas et al. 2015, section 4.2).
+description: A baseline of headlines and first sentences (Thomas et al. 2015, section 4.2).
 extends: base.yaml
 isolation: none
 pipelines:

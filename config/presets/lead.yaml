@@ -1,4 +1,4 @@
-# Baseline: the beginning of the latest document.
+description: A baseline, the beginning of the latest article.
 extends: base.yaml
 isolation: none
 pipelines:

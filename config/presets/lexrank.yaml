@@ -1,4 +1,4 @@
-# Baseline: LexRank with threshold (Erkan and Radev 2004).
+description: A baseline, LexRank with threshold (Erkan and Radev 2004).
 extends: base.yaml
 isolation: none
 pipelines:

@@ -1,5 +1,4 @@
-# Columbia's run 10 as Siddharthan and Evans (2005) word it: mse2005.yaml with
-# every departure off but the mask on hearsay. It is for replication, and reads worse.
+description: Columbia's run 10 just as the paper words it, with every departure off but the mask on hearsay. It is for replication, and reads worse.
 # Run 11 is --pipeline config2, and run 12 is --pipeline config1.
 extends: mse2005.yaml
 pipelines:

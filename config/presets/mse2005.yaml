@@ -1,4 +1,4 @@
-# Columbia's run 10 at MSE 2005 (Siddharthan and Evans 2005).
+description: Columbia's research system, run 10 at MSE 2005 (Siddharthan and Evans 2005).
 # Run 11 is --pipeline config2, and run 12 is --pipeline config1.
 extends: base.yaml
 isolation: process

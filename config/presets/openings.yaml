@@ -1,5 +1,4 @@
-# Baseline: the first sentence of each document, the latest first, then the second
-# of each, up to the very limit.
+description: A baseline, the first sentence of each article, the latest first, then the second of each.
 extends: base.yaml
 isolation: none
 pipelines:

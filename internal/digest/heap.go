@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 
+	"msum.example/msum/internal/compare/events"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
@@ -22,6 +23,8 @@ type Heap struct {
 	read map[fingerprint]int
 	// surest holds the best link to what is known of each of today's threads.
 	surest map[int]link
+	// described is made when stories are first compared with other articles.
+	described *events.Heap
 	// today is the day of the typical article, if any is dated.
 	today string
 }
@@ -68,6 +71,8 @@ type Group struct {
 	Earlier []Headline
 	// Sources counts independent sources.
 	Sources int
+	// Watchlists names those that it matches. See [Heap.Watch].
+	Watchlists []string
 	// From and To are the days of the first and the last dated article.
 	From, To string
 

@@ -69,10 +69,11 @@ func Carry(known []stages.Document, recalled []int, today string) (kept []Memory
 	seen := map[string]bool{}
 	for k := range known {
 		d := &known[k]
-		if _, shown := slices.BinarySearch(recalled, k); shown || !isMemory(d) || seen[d.Fields[readField]] {
+		identity := cmp.Or(d.Fields[readField], d.Fields[headlinesField])
+		if _, shown := slices.BinarySearch(recalled, k); shown || !isMemory(d) || seen[identity] {
 			continue
 		}
-		seen[d.Fields[readField]] = true
+		seen[identity] = true
 		if quiet, _ := strconv.Atoi(d.Fields[quietField]); quiet < quietDigests || isNear(d) || !isPlausible {
 			kept = append(kept, Memory{d.Language, d.Date, quiet + 1, d.Fields[threadField], d.Fields[headlinesField], d.Text, d.Fields[readField]})
 		}

@@ -29,37 +29,46 @@ type link struct {
 	events.Odds
 }
 
-// linkKnown compares each story with the known documents nearest to it.
+// linkKnown links each story to the known documents of its thread.
 func (h *Heap) linkKnown(ctx context.Context) error {
-	first, known := len(h.set.Documents), h.set.Request.Known
-	described, err := events.Describe(ctx, h.set, known)
-	if err != nil {
-		return err
-	}
-	among := make([]int, len(known))
+	first := len(h.set.Documents)
+	among := make([]int, len(h.set.Request.Known))
 	for k := range among {
 		among[k] = first + k
 	}
+	return h.compare(ctx, h.groups, among, func(i, other int, odds events.Odds) {
+		if g := h.groups[i]; odds.Thread >= events.Threshold {
+			g.links = append(g.links, link{other - first, odds})
+		}
+	})
+}
+
+// compare gives the odds of each story with the nearest among some documents, of which
+// the known ones are numbered after the heap's. It visits several stories at once.
+func (h *Heap) compare(ctx context.Context, groups []*Group, among []int, visit func(group, other int, odds events.Odds)) (err error) {
+	if h.described == nil {
+		if h.described, err = events.Describe(ctx, h.set, h.set.Request.Known); err != nil {
+			return err
+		}
+	}
 	var sought []int
-	starts := make([]int, len(h.groups)+1)
-	for i, g := range h.groups {
+	starts := make([]int, len(groups)+1)
+	for i, g := range groups {
 		for n := range min(sampled, len(g.Articles)) {
 			sought = append(sought, g.Articles[n*len(g.Articles)/min(sampled, len(g.Articles))])
 		}
 		starts[i+1] = len(sought)
 	}
-	neighbours, err := described.Finder(among).Neighbours(ctx, sought)
+	neighbours, err := h.described.Finder(among).Neighbours(ctx, sought)
 	if err != nil {
 		return err
 	}
-	return parallel.For(ctx, len(h.groups), func() func(int) {
+	return parallel.For(ctx, len(groups), func() func(int) {
 		return func(i int) {
-			g, near := h.groups[i], slices.Concat(neighbours[starts[i]:starts[i+1]]...)
+			near := slices.Concat(neighbours[starts[i]:starts[i+1]]...)
 			slices.Sort(near)
 			for _, other := range slices.Compact(near) {
-				if odds := events.Shipped().Mean(described, sought[starts[i]:starts[i+1]], other); odds.Thread >= events.Threshold {
-					g.links = append(g.links, link{other - first, odds})
-				}
+				visit(i, other, events.Shipped().Mean(h.described, sought[starts[i]:starts[i+1]], other))
 			}
 		}
 	})

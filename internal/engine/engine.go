@@ -29,6 +29,9 @@ type Engine struct {
 	mu       sync.Mutex
 	wired    map[string]*Pipeline
 	grouping *Pipeline
+	// updating is the twin of this Engine that addsNovel to pipelines that ignore what is known.
+	updating  *Engine
+	addsNovel bool
 }
 
 // A Pipeline is wired and ready to run.
@@ -83,7 +86,11 @@ func (e *Engine) Pipeline(ctx context.Context, name string) (*Pipeline, error) {
 		remedy := suggest.Remedy(name, slices.Collect(maps.Keys(e.config.Pipelines)))
 		return nil, e.misconfigured(fmt.Errorf("there is no pipeline %q; %s", name, remedy))
 	}
-	wired, err := e.wireAndHash(ctx, fmt.Sprintf("pipeline %q", name), e.config.StepsOf(name))
+	where, steps := fmt.Sprintf("pipeline %q", name), e.config.StepsOf(name)
+	wired, err := e.wireAndHash(ctx, where, steps)
+	if err == nil && e.addsNovel && !wired.Reads(stages.LayerKnown) {
+		wired, err = e.wireAndHash(ctx, where, withNovel(steps, wired.Pipeline))
+	}
 	if err == nil {
 		e.wired[name] = wired
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"msum.example/msum"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 
@@ -15,14 +17,26 @@ import (
 type article struct {
 	*stages.Document
 	Position int
+	// Original is what msum translated into this one, if it did.
+	Original *stages.Document
 }
 
 func articleOf(documents []stages.Document, position int) article {
-	return article{&documents[position], position}
+	a := article{Document: &documents[position], Position: position}
+	for d := a.Document; d.Translates != nil; d = a.Original {
+		a.Original = &documents[*d.Translates]
+	}
+	return a
 }
 
 // Title is the headline, or else the name.
 func (a article) Title() string { return cmp.Or(a.Headline, a.Name) }
+
+// Outlet is the outlet's name, or else the site, or else the name of the file.
+func (a article) Outlet() string {
+	d := cmp.Or(a.Original, a.Document)
+	return cmp.Or(d.Source, d.Outlet(), d.Name)
+}
 
 // Link is the article's address if that is an http(s) one, and otherwise empty.
 func (a article) Link() string {
@@ -38,17 +52,35 @@ func (a article) Link() string {
 func (a article) Details() []string { return a.details(a.when()) }
 
 func (a article) details(when string) []string {
-	details := []string{a.Source, when}
-	if a.Origin == stages.MT {
-		details = append(details, "machine-translated")
+	details := []string{a.Outlet(), when, a.Translation()}
+	if a.Outlet() == cmp.Or(a.Original, a.Document).Name && a.Headline == "" {
+		details[0] = ""
 	}
-	if a.Headline != "" && a.Name != a.URL {
-		details = append(details, a.Name)
+	if a.Origin != stages.MT && a.Language != "en" && a.Language != "" {
+		details = append(details, languageName(a.Language))
 	}
 	if a.Link() == "" && a.URL != a.Title() {
 		details = append(details, a.URL)
 	}
 	return slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
+}
+
+// Translation says that the article is one, and from what if that is known.
+func (a article) Translation() string {
+	switch {
+	case a.Origin != stages.MT:
+		return ""
+	case a.Original != nil:
+		return "machine-translated from " + languageName(a.Original.Language)
+	}
+	return "machine-translated"
+}
+
+func (a article) translatedHeadline() []string {
+	if a.Translation() == "" {
+		return nil
+	}
+	return []string{"headline " + a.Translation()}
 }
 
 // when is the day, with the time in the article's own zone if it has one.
@@ -57,6 +89,13 @@ func (a article) when() string {
 		return instant.Format("2006-01-02 15:04")
 	}
 	return a.Date
+}
+
+func languageName(code string) string {
+	if code == msum.UnknownLanguage {
+		return "translation"
+	}
+	return lang.Name(code)
 }
 
 // counted gives a number with its noun, as in "1 report" and "2 stories".
@@ -68,6 +107,14 @@ func counted(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// andMore ends a list of which n items are not named.
+func andMore(n int) string {
+	if n <= 0 {
+		return ""
+	}
+	return fmt.Sprintf(" and %d more", n)
 }
 
 // period gives the days from one to another, or "" if there are none.

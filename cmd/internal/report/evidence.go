@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"msum.example/msum"
 	"msum.example/msum/stages"
@@ -23,6 +24,8 @@ type line struct {
 	msum.Sentence
 	// Number counts the sentences of a result from 1.
 	Number int
+	// Pieces spell Text, with any disputed figure marked.
+	Pieces []piece
 	// Source is the sentence in its paragraph, with the kept and the cut words marked.
 	Source quote
 	Cut    bool
@@ -34,6 +37,27 @@ type line struct {
 	Differ       []quote
 	// MoreAgree and MoreDiffer count what was left out of Agree and Differ.
 	MoreAgree, MoreDiffer int
+}
+
+// credit names the line's outlet if that is wanted, and says if the line is a translation.
+func (l line) credit(wanted bool, name func(article) string) string {
+	var credits []string
+	if wanted {
+		credits = append(credits, name(l.Source.article))
+	}
+	if translation := l.Source.Translation(); translation != "" {
+		credits = append(credits, translation)
+	}
+	return strings.Join(credits, ", ")
+}
+
+// figures lists the first of the other figures, and counts the rest.
+func (l line) figures(most int, spell func(quote) string) string {
+	figures := make([]string, min(len(l.Differ), most))
+	for i := range figures {
+		figures[i] = spell(l.Differ[i])
+	}
+	return strings.Join(figures, "; ") + andMore(len(l.Figures)-len(figures))
 }
 
 // A quote is a passage of a document.
@@ -73,7 +97,9 @@ func lineOf(r *msum.Result, i int) line {
 		}
 	}
 	marks := keptAndCut(set, whole, kept)
-	l.Source = quoteOf(set, contextOf(set, whole), marks...)
+	disputed := disputedIn(chosen)
+	l.Pieces = printedPieces(set, l.Text, l.Spans, disputed)
+	l.Source = quoteOf(set, contextOf(set, whole), withFigures(marks, disputed)...)
 	l.Cut = slices.ContainsFunc(marks, func(m mark) bool { return m.kind == markCut })
 	if original := l.Translated; original != nil {
 		untranslated := quoteOf(set, contextOf(set, original.Span), mark{original.Span, markKept})
@@ -86,6 +112,17 @@ func lineOf(r *msum.Result, i int) line {
 	}
 	l.MoreDiffer = len(l.Figures) - len(l.Differ)
 	return l
+}
+
+// disputedIn returns, in order, the figures of a line for which other reports give another.
+func disputedIn(chosen stages.Line) (spans []stages.Span) {
+	for _, figure := range chosen.Differ {
+		if figure.Own != (stages.Span{}) {
+			spans = append(spans, figure.Own)
+		}
+	}
+	slices.SortFunc(spans, func(a, b stages.Span) int { return cmp.Compare(a.Start, b.Start) })
+	return slices.Compact(spans)
 }
 
 // agreeing quotes one sentence from each other document that reports what a line does.

@@ -4,68 +4,45 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"msum.example/msum"
-	"msum.example/msum/stages"
 )
 
 // A markdown writes CommonMark. Its writer keeps the first error until Flush.
 type markdown struct{ *bufio.Writer }
 
-func writeMarkdown(w io.Writer, r *msum.Result) error {
+func writeMarkdown(w io.Writer, p presented) error {
 	m := markdown{bufio.NewWriter(w)}
 	m.block("# Summary")
-	if len(r.Sentences) == 0 && r.Perspectives == nil {
+	m.query(p.Query)
+	if len(p.Sentences) == 0 && p.Perspectives == nil {
 		m.block("Nothing new.")
 	}
-	if cited := m.summary(r, "##"); len(cited.order) > 0 {
+	cited := &citations{numbers: map[int]int{}}
+	m.summary(p.Result, "##", cited)
+	if p.Sides != nil {
+		m.block("## Who reports what")
+		m.summary(p.Sides, "###", cited)
+	}
+	if len(cited.order) > 0 {
 		m.block("## Sources")
-		m.sources(cited, r.Documents)
-	}
-	m.remarks(r.Notes, r.Skipped)
-	m.signature(r.Signature)
-	return m.Flush()
-}
-
-func writeDigestMarkdown(w io.Writer, d *msum.Digest) error {
-	m := markdown{bufio.NewWriter(w)}
-	m.block("# Digest")
-	m.block("%s.", digestTitle(d))
-	for i, story := range d.Stories {
-		m.block("## %d. %s", i+1, escape(story.Headline))
-		facts := strings.Join(storyFacts(story), ", ")
-		if story.Status != "" {
-			facts = fmt.Sprintf("**%s**: %s", story.Status, facts)
-		}
-		m.block("%s", facts)
-		if note := threadNote(d.Stories, i); note != "" {
-			m.block("%s", escape(note))
-		}
-		if story.Status == msum.StatusUnchanged {
-			m.block("Nothing new.")
-		} else if story.Problem != "" {
-			m.block("No summary: %s.", escape(story.Problem))
-		}
-		cited := m.summary(story.Result, "###")
-		for document := range story.Documents {
-			cited.number(document)
-		}
-		m.block("Articles:")
-		m.sources(cited, story.Documents)
-	}
-	for _, group := range omittedOf(d) {
-		m.block("## Left out by `%s`", group.Reason)
-		for _, a := range group.Articles {
-			fmt.Fprintf(m, "- %s\n", reference(a))
+		for i, document := range cited.order {
+			fmt.Fprintf(m, "%d. %s\n", i+1, reference(articleOf(p.Documents, document)))
 		}
 		fmt.Fprintln(m)
 	}
-	m.remarks(d.Notes, d.Skipped)
-	m.signature(d.Signature)
+	m.foot(p.Notes, p.Skipped, p.Signature)
 	return m.Flush()
+}
+
+func (m markdown) query(query string) {
+	if query != "" {
+		m.block("Query: %s", escape(query))
+	}
 }
 
 func (m markdown) block(format string, arguments ...any) {
@@ -86,8 +63,7 @@ func (c *citations) number(document int) string {
 	return strconv.Itoa(c.numbers[document])
 }
 
-func (m markdown) summary(r *msum.Result, heading string) *citations {
-	cited := &citations{numbers: map[int]int{}}
+func (m markdown) summary(r *msum.Result, heading string, cited *citations) {
 	for _, p := range partsOf(r) {
 		if p.Title != "" {
 			m.block("%s %s", heading, escape(p.Title))
@@ -102,7 +78,6 @@ func (m markdown) summary(r *msum.Result, heading string) *citations {
 			fmt.Fprintln(m)
 		}
 	}
-	return cited
 }
 
 func (m markdown) line(l line, cited *citations) {
@@ -110,10 +85,7 @@ func (m markdown) line(l line, cited *citations) {
 	for _, q := range l.Agree {
 		numbers += ", " + cited.number(q.Position)
 	}
-	if l.MoreAgree > 0 {
-		numbers += fmt.Sprintf(" and %d more", l.MoreAgree)
-	}
-	fmt.Fprintf(m, "- %s \\[%s\\]\n", escape(l.Text), numbers)
+	fmt.Fprintf(m, "- %s \\[%s%s\\]\n", escape(l.Text), numbers, andMore(l.MoreAgree))
 	for _, q := range l.Borrowed {
 		if q.Position != l.Document {
 			fmt.Fprintf(m, "  - “%s” is from \\[%s\\]\n", escape(q.Marked()), cited.number(q.Position))
@@ -123,49 +95,51 @@ func (m markdown) line(l line, cited *citations) {
 		fmt.Fprintf(m, "  - Machine-translated from \\[%s\\]\n", cited.number(l.Untranslated.Position))
 	}
 	if len(l.Differ) > 0 {
-		figures := make([]string, len(l.Differ))
-		for i, q := range l.Differ {
-			figures[i] = fmt.Sprintf(`%s \[%s\]`, escape(q.Marked()), cited.number(q.Position))
+		fmt.Fprintf(m, "  - Other figures: %s\n", l.figures(mostQuoted, func(q quote) string {
+			return fmt.Sprintf(`%s \[%s\]`, escape(q.Marked()), cited.number(q.Position))
+		}))
+	}
+}
+
+// mostSkips are named, so that a heap with many bad records still gives a short report.
+const mostSkips = 10
+
+func (m markdown) foot(notes []string, skipped []msum.Skip, signature string) {
+	if len(notes)+len(skipped) > 0 {
+		m.block("## Notes")
+		for _, note := range notes {
+			fmt.Fprintf(m, "- %s\n", escape(note))
 		}
-		if l.MoreDiffer > 0 {
-			figures = append(figures, fmt.Sprintf("and %d more", l.MoreDiffer))
+		for _, skip := range append(skips(skipped, true), skips(skipped, false)...)[:min(len(skipped), mostSkips)] {
+			fmt.Fprintf(m, "- Skipped %s: %s\n", escape(skip.Name), escape(skip.Reason))
 		}
-		fmt.Fprintf(m, "  - Other figures: %s\n", strings.Join(figures, "; "))
+		if more := len(skipped) - mostSkips; more > 0 {
+			fmt.Fprintf(m, "- Skipped %d more\n", more)
+		}
+		fmt.Fprintln(m)
 	}
+	fmt.Fprintf(m, "Made by %s\n", escape(signature))
 }
 
-func (m markdown) sources(cited *citations, documents []stages.Document) {
-	for i, document := range cited.order {
-		fmt.Fprintf(m, "%d. %s\n", i+1, reference(articleOf(documents, document)))
-	}
-	fmt.Fprintln(m)
+// skips returns those that lost news, or those that did not.
+func skips(all []msum.Skip, failed bool) []msum.Skip {
+	return slices.DeleteFunc(slices.Clone(all), func(s msum.Skip) bool { return s.Failed != failed })
 }
-
-func (m markdown) remarks(notes []string, skipped []msum.Skip) {
-	if len(notes)+len(skipped) == 0 {
-		return
-	}
-	m.block("## Notes")
-	for _, note := range notes {
-		fmt.Fprintf(m, "- %s\n", escape(note))
-	}
-	for _, skip := range skipped {
-		fmt.Fprintf(m, "- Skipped %s: %s\n", escape(skip.Name), escape(skip.Reason))
-	}
-	fmt.Fprintln(m)
-}
-
-func (m markdown) signature(signature string) { fmt.Fprintf(m, "Made by %s\n", escape(signature)) }
 
 func reference(a article) string {
-	title := escape(a.Title())
-	if link := a.Link(); link != "" {
-		title = fmt.Sprintf("[%s](<%s>)", title, strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;").Replace(link))
-	}
+	title := linked(a.Title(), a)
 	if details := a.Details(); len(details) > 0 {
 		title += " — " + escape(strings.Join(details, ", "))
 	}
 	return title
+}
+
+// linked returns text as a link to an article, if that has an address.
+func linked(text string, a article) string {
+	if a.Link() == "" {
+		return escape(text)
+	}
+	return fmt.Sprintf("[%s](<%s>)", escape(text), strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;").Replace(a.Link()))
 }
 
 // escape makes text stand for itself anywhere on a line, under CommonMark and

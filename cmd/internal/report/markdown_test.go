@@ -12,9 +12,6 @@ import (
 	rendering "github.com/yuin/goldmark/v2/renderer/html"
 	"golang.org/x/net/html"
 	"pgregory.net/rapid"
-
-	"msum.example/msum"
-	"msum.example/msum/stages"
 )
 
 func TestMarkdown(t *testing.T) {
@@ -29,11 +26,11 @@ func TestMarkdown(t *testing.T) {
 
 ## Sources
 
-1. [Ferry runs aground](<https://herald.example/ferry?a=1&amp;b=2>) — Herald, 2024-05-03, herald.txt
+1. [Ferry runs aground](<https://herald.example/ferry?a=1&amp;b=2>) — Herald, 2024-05-03
 2. post.txt — 2024-05-02 21:30
 3. wire.txt
-4. fr.txt \[en\] — 2024-05-04, machine-translated
-5. fr.txt — 2024-05-04
+4. fr.txt \[en\] — 2024-05-04, machine-translated from French
+5. fr.txt — 2024-05-04, French
 
 ## Notes
 
@@ -46,16 +43,11 @@ Made by msum:test
 	}
 }
 
-func TestMarkdownOfPerspectivesAndDigests(t *testing.T) {
-	d := digestOf(ferry())
-	d.Omitted = []msum.Omission{{Reason: "since", Documents: []stages.Document{{Name: "old.txt"}}}}
-	got := written(t, "markdown", ferryInParts()) + written(t, "markdown", d)
+func TestMarkdownOfPerspectives(t *testing.T) {
+	got := written(t, "markdown", ferryInParts())
 	for _, want := range []string{
 		"## Only in English\n\n- Harbour master",
 		"## In other languages\n\nThey were not compared.\n\n- Tickets will be refunded. \\[4\\]",
-		"## 1. Ferry runs aground\n\n**new**: 2 sources, 6 articles, 2024-05-02 to 2024-05-04\n\n- The ferry",
-		"\n6. uncited.txt — 2024-05-04\n",
-		"## Left out by `since`\n\n- old.txt\n",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in\n%s", want, got)

@@ -85,6 +85,39 @@ func keptAndCut(set *stages.Set, whole stages.Span, kept []stages.Span) []mark {
 	return marks
 }
 
+// withFigures divides kept marks at the figures, which are in order, that lie within them.
+func withFigures(marks []mark, figures []stages.Span) (divided []mark) {
+	for _, m := range marks {
+		for _, figure := range figures {
+			if m.kind == markKept && contains(m.Span, figure) {
+				before := m
+				before.End, m.Start = figure.Start, figure.End
+				divided = append(divided, before, mark{figure, markFigure})
+			}
+		}
+		divided = append(divided, m)
+	}
+	return slices.DeleteFunc(divided, func(m mark) bool { return m.Start == m.End })
+}
+
+// printedPieces cuts the text that spans spell at the figures within them.
+func printedPieces(set *stages.Set, text string, spans, figures []stages.Span) (pieces []piece) {
+	for _, figure := range figures {
+		at := slices.IndexFunc(spans, func(span stages.Span) bool { return contains(span, figure) })
+		if at < 0 {
+			continue
+		}
+		// Its words may be in the line twice, so it is found with what follows it.
+		rest := figure
+		rest.End = spans[at].End
+		if start := strings.LastIndex(text, set.Text(rest)); start >= 0 {
+			end := start + figure.End - figure.Start
+			pieces, text = append(pieces, piece{Text: text[:start]}, piece{text[start:end], markFigure}), text[end:]
+		}
+	}
+	return append(pieces, piece{Text: text})
+}
+
 // contextOf widens a span to each end of its paragraph that is near.
 func contextOf(set *stages.Set, span stages.Span) stages.Span {
 	text := set.Documents[span.Document].Text

@@ -72,13 +72,14 @@ func ferry() *msum.Result {
 		stages.Document{Name: "uncited.txt", Language: "en", Date: "2024-05-04", Text: "Gulls circled overhead."},
 	)
 	r := d.result(
-		stages.Line{Sentence: d.sentence(0, "aground"), Spans: []stages.Span{d.span(0, "The ferry"), d.span(0, "ran aground with 212 people.")}, Agree: []int{d.sentence(1, "aground")}},
+		stages.Line{Sentence: d.sentence(0, "aground"), Spans: []stages.Span{d.span(0, "The ferry"), d.span(0, "ran aground with 212 people.")}, Agree: []int{d.sentence(1, "aground")},
+			Differ: []stages.Figure{{Own: d.span(0, "212")}}},
 		stages.Line{Sentence: d.sentence(0, "inquiry"), Spans: []stages.Span{d.span(1, "Harbour master Ines"), d.span(0, "Okafor ordered an inquiry.")}},
 		stages.Line{Sentence: d.sentence(4, "Tickets")},
 	)
 	r.Sentences[0].Figures = []msum.Figure{{Text: "230", Span: d.span(2, "230")}}
 	r.Sentences[2].Translated = &msum.Translation{Span: d.span(3, "Les billets seront remboursés.")}
-	r.Skipped = []msum.Skip{{Name: "scan.pdf", Reason: "a PDF"}}
+	r.Skipped = []msum.Skip{{Name: "scan.pdf", Reason: "a PDF", Failed: true}}
 	return r
 }
 
@@ -97,18 +98,41 @@ func saying(text, address string) *msum.Result {
 	document := stages.Document{Name: text, Language: text, Headline: text, Source: text, URL: address, Text: "Before.\n" + text}
 	d := newDraft(document, document)
 	d.Sentences = []stages.Sentence{{Span: stages.Span{Start: 8, End: len(document.Text)}}, {Span: stages.Span{Document: 1, Start: 8, End: len(document.Text)}}}
-	d.Request.Query = text
 	r := d.result(stages.Line{Sentence: 0, Agree: []int{1}})
+	r.Query = text
 	r.Sentences[0].Figures = []msum.Figure{{Text: text, Span: d.Sentences[1].Span}}
-	r.Notes, r.Skipped = []string{text}, []msum.Skip{{Name: text, Reason: text}}
+	r.Notes, r.Skipped = []string{text}, []msum.Skip{{Name: text, Reason: text, Failed: true}}
 	return r
 }
 
 func digestOf(results ...*msum.Result) *msum.Digest {
-	d := &msum.Digest{Signature: "msum:test"}
+	d := &msum.Digest{Signature: "msum:test", Language: "en"}
 	for _, r := range results {
 		d.Articles += len(r.Documents)
-		d.Stories = append(d.Stories, msum.Story{Headline: r.Documents[0].Headline, From: "2024-05-02", To: "2024-05-04", Sources: 2, Articles: len(r.Documents), Status: msum.StatusNew, Result: r})
+		d.Stories = append(d.Stories, msum.Story{
+			Headline: r.Documents[0].Headline, From: "2024-05-02", To: "2024-05-04",
+			Coverage: msum.Coverage{Sources: 2, Languages: map[string]int{"en": 1, "fr": 1}}, Articles: len(r.Documents), Status: msum.StatusNew, Result: r,
+		})
+	}
+	return d
+}
+
+// morning has every part of a briefing.
+func morning() *msum.Digest {
+	dam := newDraft(stages.Document{Name: "feed#1", Language: "en", Headline: "Dam holds", URL: "https://www.lantern.example/dam", Text: "The dam held."})
+	d := digestOf(ferry(), dam.result(stages.Line{}), ferryInParts())
+	d.Watchlists, d.Articles, d.MoreForeign = []string{"Shipping", "Ports", "Mining"}, 16, 4
+	ferry, held, translated := &d.Stories[0], &d.Stories[1], &d.Stories[2]
+	ferry.Status, ferry.Thread, ferry.Watchlists = msum.StatusDeveloping, "a", []string{"Shipping", "Ports"}
+	ferry.Earlier = []msum.Headline{{Day: "2024-04-30", Text: "Fog closes the sound"}, {Day: "2024-05-01", Text: "Pilots warn of shoals"}}
+	held.Coverage, held.From, held.To = msum.Coverage{Sources: 1, Languages: map[string]int{"en": 1}}, "", ""
+	translated.Headline, translated.HeadlineDocument, translated.Thread = "Port stays closed", 4, "a"
+	translated.Documents[3].Headline, translated.Documents[3].Source = "Le port reste fermé", "Le Phare"
+	grapes := stages.Document{Name: "fr.json#7", Language: "fr", Headline: "Vendanges précoces", Source: "La Vigne"}
+	d.Foreign = []msum.Mention{{Headline: grapes.Headline, Document: grapes, Coverage: msum.Coverage{Sources: 3, Languages: map[string]int{"fr": 3}}}}
+	d.Omitted = []msum.Omission{
+		{Reason: msum.OmittedSince, Documents: make([]stages.Document, 2)},
+		{Reason: msum.OmittedTop, Headline: grapes.Headline, Documents: []stages.Document{grapes}},
 	}
 	return d
 }

@@ -20,6 +20,8 @@ type exchange struct {
 
 	status int
 	answer bytes.Buffer
+	// fromPage says that the client asks as the page does, and so has no use for flags in messages.
+	fromPage bool
 	// logged is added to the request's log record. Nothing that a client wrote
 	// goes there, and so no error message, which may quote a document.
 	logged []slog.Attr

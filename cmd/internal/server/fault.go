@@ -21,12 +21,19 @@ type fault struct {
 	// Message gives the cause and the remedy, and Code is for programs.
 	Message string `json:"error"`
 	Code    string `json:"code"`
+	// Field names the part of the request to change, if there is one.
+	Field string `json:"field,omitempty"`
 }
 
 func (f *fault) Error() string { return f.Message }
 
 func refuse(status int, code, format string, arguments ...any) *fault {
-	return &fault{status, fmt.Sprintf(format, arguments...), code}
+	return &fault{status: status, Message: fmt.Sprintf(format, arguments...), Code: code}
+}
+
+func (f *fault) about(field string) *fault {
+	f.Field = field
+	return f
 }
 
 func badRequest(format string, arguments ...any) *fault {
@@ -46,9 +53,12 @@ func (x *exchange) fail(err error) {
 	if f.status == http.StatusTooManyRequests || f.status == http.StatusServiceUnavailable {
 		x.header("Retry-After", "1")
 	}
+	if x.fromPage {
+		f.Message = forPage(f.Message)
+	}
 	x.status = f.status
 	x.answer.Reset()
-	_ = x.json(f) // Two strings, into memory.
+	_ = x.json(f) // Only strings, into memory.
 }
 
 func faultOf(err error) *fault {
@@ -60,15 +70,15 @@ func faultOf(err error) *fault {
 		return refuse(http.StatusBadGateway, "plugin_failed", "plugin %q failed; %s", plugin.Plugin, pluginRemedy)
 	}
 	if _, ok := errors.AsType[*msum.SplitError](err); ok {
-		return badRequest("%v", err)
+		return badRequest("%v", err).about("perspectives")
 	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return refuse(http.StatusGatewayTimeout, "timeout", "the work took too long; send fewer articles, or start the server with a longer --timeout")
 	case errors.Is(err, msum.ErrNothingFits):
-		return refuse(http.StatusUnprocessableEntity, "nothing_fits", "%v; ask for a longer summary", msum.ErrNothingFits)
+		return refuse(http.StatusUnprocessableEntity, "nothing_fits", "%v; ask for a longer summary", msum.ErrNothingFits).about("words")
 	case errors.Is(err, msum.ErrNoSentences):
-		return refuse(http.StatusUnprocessableEntity, "no_sentences", "%v; send articles in whole sentences", msum.ErrNoSentences)
+		return refuse(http.StatusUnprocessableEntity, "no_sentences", "%v; send articles in whole sentences", msum.ErrNoSentences).about("files")
 	}
 	return refuse(http.StatusInternalServerError, "failed", "%v", err)
 }

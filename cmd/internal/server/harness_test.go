@@ -67,7 +67,7 @@ func startWithGrace(t *testing.T, grace time.Duration, change func(*Options)) *h
 	options := Options{Limits: DefaultLimits(), Log: slog.New(slog.NewJSONHandler(&h.log, nil)), Pipelines: []Pipeline{
 		{Name: "default", Config: must(config.Load(""))},
 		{Name: "lead", Config: must(config.Load("lead.yaml")), Lazy: true},
-		{Name: "scripted", Config: must(config.Load("lead.yaml", "steps.lead.use=scripted"))},
+		{Name: "scripted", Config: must(config.Load("lead.yaml", "steps.lead.use=scripted", "description="))},
 	}}
 	if change != nil {
 		change(&options)

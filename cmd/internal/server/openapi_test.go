@@ -72,7 +72,7 @@ func TestDescriptionHasEveryRouteAndFormat(t *testing.T) {
 	for _, name := range schemaNamed("Options").Properties["format"].Value.Enum {
 		formats = append(formats, name.(string))
 	}
-	sameNames(t, "formats", report.Names(), formats)
+	sameNames(t, "formats", append(report.Names(), report.All().Name), formats)
 }
 
 func TestDescribedRequestsAreTaken(t *testing.T) {
@@ -93,7 +93,7 @@ func TestDescriptionHasEveryField(t *testing.T) {
 	compare(t, "Result", reflect.TypeFor[msum.Result](), schemaNamed("Result"))
 	compare(t, "Digest", reflect.TypeFor[msum.Digest](), schemaNamed("Digest"))
 	all := &openapi3.Schema{}
-	for _, name := range []string{"Articles", "SummaryOptions", "DigestOptions"} {
+	for _, name := range []string{"Articles", "DigestOptions"} {
 		all.AllOf = append(all.AllOf, description().Components.Schemas[name])
 	}
 	compare(t, "request", reflect.TypeFor[request](), all)

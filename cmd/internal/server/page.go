@@ -15,6 +15,10 @@ var (
 	appHTML string
 	//go:embed page/app.css
 	appStyle string
+	//go:embed page/talk.js
+	talkScript string
+	//go:embed page/tray.js
+	trayScript string
 	//go:embed page/app.js
 	appScript string
 )
@@ -24,7 +28,7 @@ var appTemplate = sync.OnceValue(func() *template.Template { return template.Mus
 // showPage serves the page. It asks for HTML reports and shows them in place,
 // so it carries their assets beside its own.
 func showPage(x *exchange) error {
-	assets := page.Report().With(appStyle, appScript)
+	assets := page.Report().With(appStyle, talkScript+trayScript+appScript)
 	x.header("Content-Type", "text/html; charset=utf-8")
 	x.header("Content-Security-Policy", assets.Policy()+"; connect-src 'self'; frame-ancestors 'none'")
 	return appTemplate().Execute(&x.answer, assets)

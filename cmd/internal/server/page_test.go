@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -8,98 +9,197 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
-
-	cdp "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"msum.example/msum/internal/testkit/browser"
 )
+
+var shown = browser.Shown
+
+// open shows the page, and records any error that its scripts throw.
+func open(tab *browser.Tab, h *harness) {
+	tab.Go(h.url)
+	tab.Await("document.querySelector('#pipeline option, .problem')")
+	tab.Eval(`["error", "unhandledrejection"].map(name => addEventListener(name, () => document.title = "thrown"))`)
+}
 
 func choose(tab *browser.Tab, id, value string) {
 	tab.Eval(fmt.Sprintf("(e => (e.value = %q, e.dispatchEvent(new Event('change', {bubbles: true}))))(document.getElementById(%q))", value, id))
 }
 
 func submit(tab *browser.Tab) {
-	tab.Eval("document.getElementById('results').replaceChildren()")
 	tab.Click("#run")
-	tab.Await("document.querySelector('.result')")
+	tab.Await("document.getElementById('cancel').hidden")
 }
 
-// TestPageInChromium goes through an analyst's morning.
-func TestPageInChromium(t *testing.T) {
-	h := start(t, func(o *Options) { o.Token = token })
-	tab, shown := browser.Open(t, h.url), browser.Shown
-	folder := t.TempDir()
-	must(chromedp.CallBrowser(tab.Context(), cdp.SetDownloadBehavior, cdp.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))
+// beside is an expression for the message that stands with a control.
+func beside(id string) string { return shown(".field:is(#" + id + ", :has(#" + id + ")) > .message") }
 
-	tab.Do(chromedp.SendKeys(chromedp.CSS("#token"), token+kb.Enter))
-	tab.Await("document.querySelector('#pipeline option')")
-	tab.Want(shown("#unlock"), "")
-	tab.Click("#run")
-	tab.Want(shown("#status"), "Drop some files or paste some articles first.")
-
-	// One file is dropped twice, and two articles are pasted. Two pipelines are compared.
-	const markup = "<img src=x onerror=ran=1>.txt"
-	drop := fmt.Sprintf(`(dataTransfer => (dataTransfer.items.add(new File([%q], %q, {lastModified: 1})),
-		dispatchEvent(new DragEvent("drop", {dataTransfer}))))(new DataTransfer)`, ferry, markup)
-	tab.Eval(drop)
-	tab.Eval(drop)
-	tab.Await(shown("#held-count") + " == '1 file'")
-	choose(tab, "pasted", ferry2+"\n---\n"+bakery)
-	choose(tab, "rival", "lead")
-	choose(tab, "words", "40")
-	submit(tab)
-	tab.Want(shown(".bar strong"), "default|lead")
-	tab.Want("new Set([...document.querySelectorAll('.result')].map(e => e.offsetTop)).size", "1")
-	tab.Want(shown(".result:first-child .timeline cite"), markup+"|pasted 1|pasted 2")
-	tab.Want("[document.images.length, window.ran]", "0,")
-	tab.Click(".result:last-child .line")
-	tab.Want(shown("mark"), tab.Eval("document.querySelector('.result:last-child .text').textContent"))
-
-	choose(tab, "rival", "")
-	choose(tab, "words", "1")
-	submit(tab)
-	tab.Want(shown(".problem"), "no sentence fits the limit; ask for a longer summary")
-
-	// A digest is saved, and is what is known the next time.
-	choose(tab, "words", "")
-	choose(tab, "task", "digest")
-	submit(tab)
-	tab.Want("document.querySelectorAll('.story').length", "2")
-	tab.Click("[data-format=json]")
-	var saved []string
-	for ; len(saved) == 0 && tab.Context().Err() == nil; time.Sleep(20 * time.Millisecond) {
-		saved = must(filepath.Glob(filepath.Join(folder, "digest-default-*.json")))
+// drop drops files, given as pairs of a name and a text, on an element.
+func drop(tab *browser.Tab, selector string, pairs ...string) {
+	script := ""
+	for i := 0; i < len(pairs); i += 2 {
+		script += fmt.Sprintf("dataTransfer.items.add(new File([%q], %q)), ", pairs[i+1], pairs[i])
 	}
-	news := filepath.Join(folder, "news.txt")
-	must(0, os.WriteFile(news, []byte("Astronomers at Mount Kerrin found a comet with two tails on Friday."), 0o600))
-	tab.Do(chromedp.SetUploadFiles(chromedp.CSS("#known"), saved), chromedp.SetUploadFiles(chromedp.CSS("#files"), []string{news}))
-	tab.Await(shown("#held-count") + " == '2 files'")
-	submit(tab)
-	tab.Want(shown(".story .status"), "new|unchanged|unchanged")
-	tab.Click(".story summary")
-	tab.Await(shown("mark") + ".includes('comet')")
-	tab.Do(chromedp.EmulateViewport(360, 740))
-	tab.Want("document.documentElement.scrollWidth > innerWidth", "false")
+	tab.Eval(fmt.Sprintf(`(dataTransfer => (%s document.querySelector(%q).dispatchEvent(
+		Object.defineProperty(new Event("drop", {bubbles: true}), "dataTransfer", {value: dataTransfer}))))(new DataTransfer)`, script, selector))
+}
 
-	// Cancel ends the server's work.
-	tab.Click("#clear")
+func contentOf(path string) string { return string(must(os.ReadFile(path))) }
+
+func TestPageThroughAMorning(t *testing.T) {
+	browser.InBoth(t, func(t *testing.T, tab *browser.Tab) {
+		h := start(t, nil)
+		open(tab, h)
+		submit(tab)
+		tab.Want(beside("files"), "Drop some files or paste some articles first.")
+
+		// One file is dropped twice, and two articles are pasted, one with front matter. Two pipelines are compared.
+		const markup = "<img src=x onerror=ran=1>.txt"
+		drop(tab, "body", markup, ferry)
+		drop(tab, "body", markup, ferry)
+		tab.Await(beside("files") + " == 'Replaced 1 file of the same name.'")
+		choose(tab, "pasted", ferry2+"\n---\n---\ntitle: Bakers strike\ntags:\n  - bread\n---\n"+bakery)
+		choose(tab, "rival", "lead")
+		tab.Want(shown(".field:has(#rival) .about")+".includes('the latest article')", "true")
+		choose(tab, "words", "40")
+		submit(tab)
+		tab.Want(shown(".bar strong"), "default|lead")
+		tab.Want("new Set([...document.querySelectorAll('.result')].map(e => e.offsetTop)).size", "1")
+		tab.Want(shown(".result:first-child .timeline cite"), markup+"|pasted 1|Bakers strike")
+		tab.Want("[document.images.length, window.ran]", "0,")
+		tab.Click(".result:last-child .line")
+		tab.Want(shown(".result:last-child mark"), tab.Eval("document.querySelector('.result:last-child .text').textContent"))
+
+		// A run that fails leaves the last result.
+		choose(tab, "words", "1")
+		submit(tab)
+		tab.Want(beside("words"), "No sentence fits the limit; ask for a longer summary.")
+		tab.Want(shown(".bar strong"), "default|lead")
+
+		// A digest is saved, and is dropped as what is known the next time.
+		choose(tab, "rival", "")
+		choose(tab, "words", "")
+		choose(tab, "task", "digest")
+		submit(tab)
+		tab.Want("document.querySelectorAll('.story').length", "2")
+		drop(tab, "#known .drop", "monday.json", contentOf(tab.Download("[data-format=json]", ".json")))
+		drop(tab, "#files", "comet.txt", "Astronomers at Mount Kerrin found a comet with two tails on Friday.")
+		tab.Await(shown(".held summary") + " == '2 files|1 file'")
+		submit(tab)
+		tab.Want(shown(".story .status"), "new|unchanged|unchanged")
+		tab.Click(".contents a")
+		tab.Await(shown("mark") + ".includes('comet')")
+
+		// Cancel ends the server's work.
+		tab.Click("#files .clear")
+		choose(tab, "task", "summarize")
+		choose(tab, "pipeline", "scripted")
+		tab.Want(shown(".field:has(#pipeline) .about"), "Its steps are segment, scripted, assemble.")
+		choose(tab, "pasted", "Hold the line.")
+		tab.Click("#run")
+		<-h.entered
+		tab.Click("#cancel")
+		<-h.left
+		tab.Want("document.title", "msum")
+	})
+}
+
+func TestPageSavesWhatItShows(t *testing.T) {
+	browser.InBoth(t, func(t *testing.T, tab *browser.Tab) {
+		h := start(t, nil)
+		open(tab, h)
+		drop(tab, "body", "herald.txt", ferry, "wakala.mt.txt", ferry2)
+		tab.Await(shown(".held summary"))
+		choose(tab, "query", "Solvei inquiry")
+		submit(tab)
+		tab.Want(shown(".perspectives h2"), "Who reports what")
+		choose(tab, "query", "bakers")
+		_ = h.stop()
+
+		side := tab.Eval("document.querySelector('.sides h3').textContent")
+		for format, extension := range map[string]string{"html": ".html", "markdown": ".md", "json": ".json"} {
+			saved := contentOf(tab.Download("[data-format="+format+"]", extension))
+			if !strings.Contains(saved, "Solvei inquiry") || !strings.Contains(saved, side) || format == "json" && !json.Valid([]byte(saved)) {
+				t.Errorf("the %s lacks the query or %q:\n%s", format, side, saved)
+			}
+		}
+		submit(tab)
+		tab.Want(beside("run"), "The server did not answer. Start it again, and try once more.")
+		tab.Want(shown(".bar strong"), "default")
+	})
+}
+
+func TestPageTakesAnEditedFileAgain(t *testing.T) {
+	browser.InBoth(t, func(t *testing.T, tab *browser.Tab) {
+		open(tab, start(t, nil))
+		path := filepath.Join(t.TempDir(), "news.txt")
+		must(0, os.WriteFile(path, []byte(ferry), 0o600))
+		tab.Upload("#files input", path)
+		tab.Await(shown(".held summary"))
+		must(0, os.WriteFile(path, []byte(bakery+" The mayor of Tollan offered to mediate."), 0o600))
+		submit(tab)
+		tab.Want(beside("files")+".includes('taken off the list: news.txt')", "true")
+		tab.Upload("#files input", path)
+		tab.Await(shown(".held summary"))
+		submit(tab)
+		tab.Want(shown(".line .text")+".includes('bakers')", "true")
+	})
+}
+
+func TestPageChoosesFilesAsTheCommandLineDoes(t *testing.T) {
+	tab := browser.Chromium(t).Tab
+	open(tab, start(t, nil))
+	drop(tab, "body", "saved/ferry.html", "<p>"+ferry, "saved/ferry_files/ad.html", "<p>"+bakery, "saved/.notes", bakery, "saved/list.csv", "a,b\n1,2\n")
+	tab.Await(shown(".held summary") + " == '2 files, and 2 passed over'")
+	submit(tab)
+	tab.Want(shown(".timeline cite"), "saved/ferry.html")
+	tab.Want(shown(".skipped li")+`.endsWith('name the article\'s column or field "text", and add the file again')`, "true")
+
+	drop(tab, "#known")
+	tab.Want(beside("known"), "That is no file. Text goes in the box for pasting.")
+}
+
+func TestPageOnAPhoneThatIsLocked(t *testing.T) {
+	phone := browser.Chromium(t)
+	phone.Resize(360, 640)
+	tab := phone.Tab
+	open(tab, start(t, func(o *Options) { o.Token = token }))
+	inView := browser.Box(".problem", "top") + " >= 0 && " + browser.Box(".problem", "bottom") + " <= innerHeight"
+	choose(tab, "pasted", ferry)
+	submit(tab)
+	tab.Want(beside("token"), "Enter the server's token to begin.")
+	tab.Want(inView, "true")
+	tab.Press("#token", []browser.Key(token+string(browser.KeyEnter))...)
+	tab.Await("document.querySelector('#pipeline option')")
+
+	// A token that is asked for again leaves the choices as they were.
+	choose(tab, "pipeline", "lead")
+	choose(tab, "rival", "default")
+	tab.Eval("sessionStorage.setItem('token', 'outdated')")
+	submit(tab)
+	tab.Want(beside("token"), "That is not this server's token.")
+	tab.Click("#unlock button")
+	tab.Await("document.getElementById('unlock').hidden")
+
+	// A wrong field is named, and does not count once it is hidden.
+	choose(tab, "task", "digest")
+	choose(tab, "top", "0")
+	submit(tab)
+	tab.Want(beside("top"), "Give a whole number from 1 to 1,000,000, or none.")
+	tab.Want(inView+" && !("+browser.Overflows+")", "true")
 	choose(tab, "task", "summarize")
-	choose(tab, "pipeline", "scripted")
-	choose(tab, "pasted", "Hold the line.")
-	tab.Click("#run")
-	<-h.entered
-	tab.Click("#cancel")
-	<-h.left
+	submit(tab)
+	tab.Want(shown(".bar strong"), "lead|default")
+	tab.Want("[document.title, "+browser.Overflows+"]", "msum,false")
 }
 
 func TestAnotherSitesPageIsRefused(t *testing.T) {
 	h := start(t, nil)
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "Another site") }))
 	defer other.Close()
-	browser.Open(t, other.URL).Eval(fmt.Sprintf(
+	tab := browser.Chromium(t)
+	tab.Go(other.URL)
+	tab.Eval(fmt.Sprintf(
 		`(body => (body.append("files", %q), fetch(%q, {method: "POST", mode: "no-cors", body})))(new FormData)`, ferry, h.url+"/v1/summarize"))
 	h.await(`"route":"/v1/summarize"`)
 	_ = h.stop()

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -79,12 +80,24 @@ func (s *Server) mostDocuments() (most int) {
 
 func (s *Server) listPipelines(x *exchange) error {
 	type entry struct {
-		Name  string       `json:"name"`
-		Limit stages.Limit `json:"limit"`
+		Name        string       `json:"name"`
+		Description string       `json:"description"`
+		Limit       stages.Limit `json:"limit"`
 	}
 	entries := make([]entry, len(s.pipelines))
 	for i, o := range s.pipelines {
-		entries[i] = entry{o.Name, o.Config.Limit()}
+		entries[i] = entry{o.Name, cmp.Or(o.Config.Description, stepsOf(o.Config)), o.Config.Limit()}
 	}
 	return x.json(map[string]any{"pipelines": entries, "formats": report.Names(), "max_body": s.Limits.BodyBytes})
+}
+
+// stepsOf describes a config that does not describe itself.
+func stepsOf(c *config.Config) string {
+	var names []string
+	for _, step := range c.StepsOf(c.Reachable()[0]) {
+		if !step.Skip {
+			names = append(names, step.Use)
+		}
+	}
+	return "Its steps are " + strings.Join(names, ", ") + "."
 }

@@ -118,16 +118,20 @@ func (r *request) fromForm(body []byte, boundary string) error {
 		case len(data) > 0:
 			number, err := strconv.Atoi(strings.TrimSpace(string(data)))
 			if err != nil {
-				return badRequest("%s must be a whole number", name)
+				return badRequest("%s must be a whole number", name).about(name)
 			}
 			*numbers[name] = &number
 		}
 	}
-	return refuse(http.StatusRequestEntityTooLarge, "too_large", "a form must have fewer than %d parts; put the articles in one JSON Lines file", mostFields)
+	return tooManyParts()
+}
+
+func tooManyParts() error {
+	return refuse(http.StatusRequestEntityTooLarge, "too_large", "a form must have fewer than %d parts; put the articles in one JSON Lines file", mostFields).about("files")
 }
 
 // fileName keeps the folders that [multipart.Part.FileName] drops. The name is
-// only a label, and a config's rules may look at its folders.
+// never opened, but the rule for folders and a config's rules look at it.
 func fileName(part *multipart.Part) string {
 	_, parameters, _ := mime.ParseMediaType(part.Header.Get("Content-Disposition"))
 	return parameters["filename"]
@@ -157,12 +161,12 @@ const (
 func (r *request) check() error {
 	for name, text := range r.texts() {
 		if len(*text) > longestValue || !utf8.ValidString(*text) {
-			return badRequest("%s must be UTF-8 of at most %d bytes", name, longestValue)
+			return badRequest("%s must be UTF-8 of at most %d bytes", name, longestValue).about(name)
 		}
 	}
 	for name, number := range r.numbers() {
 		if *number != nil && (**number < 1 || **number > highestNumber) {
-			return badRequest("%s must be from 1 to %d", name, highestNumber)
+			return badRequest("%s must be from 1 to %d", name, highestNumber).about(name)
 		}
 	}
 	if len(r.Documents)+len(r.files) == 0 {

@@ -76,6 +76,7 @@ func (s *Server) routes() []route {
 	return []route{
 		{http.MethodPost, "/v1/summarize", true, s.work(summarize)},
 		{http.MethodPost, "/v1/digest", true, s.work(digest)},
+		{http.MethodPost, "/v1/files", true, s.screenFiles},
 		{http.MethodGet, "/v1/pipelines", true, s.listPipelines},
 		{http.MethodGet, "/v1/openapi.json", false, describe},
 		{http.MethodGet, "/healthz", false, health},

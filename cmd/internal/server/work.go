@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"msum.example/msum"
@@ -75,8 +76,10 @@ func (s *Server) jobOf(ctx context.Context, x *exchange, body []byte) (j job, er
 	if err = cmp.Or(err, j.check(), checkUnpacked(slices.Concat(j.files, j.known), s.Limits.BodyBytes)); err != nil {
 		return j, err
 	}
-	if j.format, err = report.Named(cmp.Or(j.Format, "json")); err != nil {
-		return j, badRequest("%v", err)
+	if x.fromPage = strings.EqualFold(j.Format, report.All().Name); x.fromPage {
+		j.format = report.All()
+	} else if j.format, err = report.Named(cmp.Or(j.Format, "json")); err != nil {
+		return j, badRequest("%v", err).about("format")
 	}
 	pipeline, err := s.pipeline(j.Pipeline)
 	if err != nil {
@@ -99,12 +102,12 @@ func (r *request) input(ctx context.Context, c *config.Config) (in *msum.Input, 
 		in, err = msum.FromArticles(c, r.Documents...)
 	}
 	if err != nil {
-		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err)
+		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "%v", err).about("files")
 	}
 	if in.Known, err = r.readKnown(ctx, c); err != nil {
-		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "known: %v", err)
+		return nil, refuse(http.StatusUnprocessableEntity, "unreadable", "known: %v", err).about("known")
 	}
-	in.Query, in.Perspectives = r.Query, r.Perspectives
+	in.Query, in.Perspectives = cmp.Or(r.Query, in.Query), r.Perspectives
 	return in, nil
 }
 
@@ -134,25 +137,28 @@ func summarize(ctx context.Context, x *exchange, j job) error {
 	if err != nil {
 		return err
 	}
+	if x.fromPage {
+		reword(result.Notes, result.Skipped)
+	}
 	return j.format.Present(ctx, &x.answer, j.summarizer, result)
 }
 
 func digest(ctx context.Context, x *exchange, j job) (err error) {
-	if j.Perspectives != "" {
-		return badRequest("a digest has no perspectives; remove them, or send one story to /v1/summarize")
-	}
 	var options msum.DigestOptions
 	if j.Top != nil {
 		options.Top = *j.Top
 	}
 	if j.Since != "" {
 		if options.Since, err = msum.ParseSince(j.Since, time.Now()); err != nil {
-			return badRequest("since: %v", err)
+			return badRequest("since: %v", err).about("since")
 		}
 	}
 	d, err := j.summarizer.Digest(ctx, j.in, options)
 	if err != nil {
 		return err
+	}
+	if x.fromPage {
+		reword(d.Notes, d.Skipped)
 	}
 	failed := 0
 	for i := range d.Stories {

@@ -115,7 +115,7 @@ func TestBadRequests(t *testing.T) {
 		h.want(h.do(summarizing, body), http.StatusBadRequest, cause)
 	}
 	h.want(h.do(digesting, asking(object{"since": "soon"}, ferry)), http.StatusBadRequest, "since")
-	h.want(h.do(digesting, asking(object{"perspectives": "origin"}, ferry)), http.StatusBadRequest, "perspectives")
+	h.want(h.do(digesting, asking(object{"perspectives": "country"}, ferry)), http.StatusBadRequest, `"field": "perspectives"`)
 	h.want(h.do(summarizing, asking(object{"perspectives": "country"}, ferry)), http.StatusBadRequest, "no document has the field")
 	h.want(h.do(summarizing, asking(object{"words": 1}, ferry)), http.StatusUnprocessableEntity, "nothing_fits")
 	h.want(h.do(summarizing, asking(nil, " ")), http.StatusUnprocessableEntity, "unreadable")

@@ -11,17 +11,23 @@ import (
 	"strings"
 )
 
-// Templates defines "result" and "digest".
-//
-//go:embed report.html
-var Templates string
-
 var (
+	//go:embed report.html
+	reportTemplates string
 	//go:embed report.css
-	style string
+	reportStyle string
 	//go:embed report.js
-	script string
+	reportScript string
+	//go:embed digest.html
+	digestTemplates string
+	//go:embed digest.css
+	digestStyle string
+	//go:embed digest.js
+	digestScript string
 )
+
+// Templates defines "result" and "digest".
+func Templates() string { return reportTemplates + digestTemplates }
 
 // Assets are the style sheets and scripts of a page, each to be written inline
 // in an element of its own.
@@ -31,7 +37,7 @@ type Assets struct {
 }
 
 // Report returns the assets of a report.
-func Report() Assets { return Assets{}.With(style, script) }
+func Report() Assets { return Assets{}.With(reportStyle, reportScript).With(digestStyle, digestScript) }
 
 // With adds a style sheet and a script, which must be the program's own.
 func (a Assets) With(style, script string) Assets {

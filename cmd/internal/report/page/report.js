@@ -2,12 +2,16 @@
 // The evidence view. Listeners are on the document, so that they also serve
 // reports that the server's page adds later.
 
-function choose(line) {
+// Shows the evidence for a line. Where that stands under the line, toggle closes it again.
+function choose(line, toggle) {
   const lines = line.parentElement;
   const beside = getComputedStyle(lines).display === "grid";
-  const open = beside || line.ariaExpanded !== "true";
+  const open = beside || !toggle || line.ariaExpanded !== "true";
   const top = line.getBoundingClientRect().top;
   for (const other of lines.querySelectorAll(".line")) other.ariaExpanded = String(open && other === line);
+  // Evidence beside the lines starts no higher than the window, however far they have been scrolled.
+  const margin = 16;
+  lines.style.setProperty("--drop", `${Math.max(0, margin - lines.getBoundingClientRect().top)}px`);
   // Evidence that closes above the sentence must not carry it away.
   scrollBy(0, line.getBoundingClientRect().top - top);
 }
@@ -42,12 +46,12 @@ function toggleArticle(button) {
   for (const paragraph of before) passage.before(rest("p", paragraph));
   for (const paragraph of after) quote.append(rest("p", paragraph));
   quote.tabIndex = 0;
-  quote.scrollTop = passage.querySelector("mark").offsetTop - quote.clientHeight / 3;
+  quote.scrollTop = (passage.querySelector("mark") ?? passage.lastElementChild).offsetTop - quote.clientHeight / 3;
 }
 
 addEventListener("click", ({ target }) => {
   const line = target.closest(".line");
-  if (line && getSelection().isCollapsed) choose(line);
+  if (line && getSelection().isCollapsed) choose(line, true);
   if (target.matches("button.whole")) toggleArticle(target);
 });
 
@@ -59,8 +63,8 @@ addEventListener("keydown", (event) => {
   const next = lines[{ "Enter": at, " ": at, "ArrowDown": at + 1, "ArrowUp": at - 1, "Home": 0, "End": lines.length - 1 }[event.key]];
   if (!next) return;
   event.preventDefault();
-  choose(next);
   next.focus();
+  choose(next, event.key === "Enter" || event.key === " ");
 });
 
 addEventListener("toggle", ({ target }) => chooseFirst(target), true);
