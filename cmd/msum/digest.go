@@ -61,7 +61,7 @@ func runDigest(cmd *cobra.Command, paths []string) error {
 		if in.Known == nil && cmd.Flags().Changed("known") {
 			in.Known = []stages.Document{}
 		}
-		lost := tellSkipped(cmd.ErrOrStderr(), "", in.Skipped)
+		lost := tellSkipped(cmd.ErrOrStderr(), "", condensed(in.Skipped))
 		if len(in.Documents) == 0 {
 			return fmt.Errorf("%s: %w; give %s", strings.Join(inputs, ", "), msum.ErrNoDocuments, heapWanted)
 		}
@@ -93,6 +93,22 @@ func digestOptionsOf(cmd *cobra.Command) (o msum.DigestOptions, err error) {
 		}
 	}
 	return o, nil
+}
+
+// condensed counts, past the first few, the skips by which no news was lost. A morning's feeds have dozens.
+func condensed(skipped []msum.Skip) []msum.Skip {
+	const mostHarmless = 3
+	harmless := 0
+	told := slices.DeleteFunc(slices.Clone(skipped), func(skip msum.Skip) bool {
+		if !skip.Failed {
+			harmless++
+		}
+		return !skip.Failed && harmless > mostHarmless
+	})
+	if harmless > mostHarmless {
+		told = append(told, msum.Skip{Name: fmt.Sprint(harmless-mostHarmless, " more"), Reason: "no news was lost; the JSON and the HTML name them"})
+	}
+	return told
 }
 
 // mostRemarks on single stories are told. A large heap can have thousands.

@@ -56,7 +56,7 @@ func outputsOf(cmd *cobra.Command, inputs []string) ([]output, error) {
 			first = append(first, o)
 		}
 	}
-	outputs := append(first, last...)
+	outputs := slices.Concat(first, last)
 	if isStated && !slices.ContainsFunc(outputs, func(o output) bool { return o.format.Name == stated.Name }) {
 		return nil, usageError{fmt.Errorf("--format %s would not be used, since each file's name gives its format; remove it, or add --out - to print it", stated.Name)}
 	}

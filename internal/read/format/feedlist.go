@@ -25,9 +25,9 @@ func FeedList(text string, o *Options) (addresses []string, err error) {
 		}
 		words := strings.Fields(line)
 		if at := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "://") }); at >= 0 {
-			line = words[at]
 			// A table's row has its name and its address in one word.
-			line = line[strings.LastIndexAny(line[:strings.Index(line, "://")], `,;"(<`)+1:]
+			before, _, _ := strings.Cut(words[at], "://")
+			line = words[at][strings.LastIndexAny(before, `,;"(<`)+1:]
 			line, _, _ = strings.Cut(strings.TrimRight(line, ",;>"), `"`)
 		}
 		addresses = append(addresses, webAddress(line))
