@@ -155,6 +155,10 @@ func TestPageChoosesFilesAsTheCommandLineDoes(t *testing.T) {
 	tab.Want(shown(".timeline cite"), "saved/ferry.html")
 	tab.Want(shown(".skipped li")+`.endsWith('name the article\'s column or field "text", and add the file again')`, "true")
 
+	drop(tab, "body", "yesterday.json", `{"version": 1, "signature": "msum:0.1.0", "stories": []}`)
+	tab.Await(beside("files"))
+	tab.Want(shown(".held summary"), "2 files, and 2 passed over|1 file")
+
 	drop(tab, "#known")
 	tab.Want(beside("known"), "That is no file. Text goes in the box for pasting.")
 }

@@ -1,17 +1,19 @@
 package lang
 
-import (
-	"cmp"
+import "github.com/abadojack/whatlanggo"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
-)
+// Name returns the English name of the language with an ISO 639 code, or failing
+// that the code. A data file has it first among its [names].
+func Name(code string) string { return names(code) }
 
-// Name returns the English name of the language with an ISO 639 code, or failing that the code.
-func Name(code string) string {
-	base, err := language.ParseBase(code)
-	if err != nil {
-		return code
+var names = once(func(code string) string {
+	if own := readData(code).words("names"); len(own) > 0 {
+		return own[0]
 	}
-	return cmp.Or(display.English.Languages().Name(base), code)
-}
+	for language, name := range whatlanggo.Langs {
+		if code != "" && language.Iso6391() == code {
+			return name
+		}
+	}
+	return code
+})

@@ -9,7 +9,7 @@ class Tray {
     for (const input of this.box.querySelectorAll("input")) {
       input.previousElementSibling.onclick = () => input.click();
       input.onchange = () => {
-        this.add([...input.files].map((file) => ({ name: file.webkitRelativePath || file.name, file })));
+        receive(this, [...input.files].map((file) => ({ name: file.webkitRelativePath || file.name, file })));
         input.value = "";
       };
     }
@@ -30,7 +30,6 @@ class Tray {
     const replaced = this.#held.filter(({ name }) => names.has(name)).length;
     this.#held = [...this.#held.filter(({ name }) => !names.has(name)), ...added];
     hush(this.box);
-    if (!added.length) complain(new Problem(this.id, "There is no file in that."));
     if (replaced) say(this.id, `Replaced ${counted(replaced, "file")} of the same name.`);
     await this.screen().catch(() => this.#show()); // A locked server is asked again at the run.
   }
@@ -84,6 +83,17 @@ class Tray {
 const articles = new Tray("files");
 const known = new Tray("known");
 
+// What msum saved is never news, so it goes to "Already known" wherever it was put.
+async function receive(tray, added) {
+  if (!added.length) return complain(new Problem(tray.id, "There is no file in that."));
+  const isSaved = async ({ name, file }) => /^[^/]*\.json$/i.test(name) && /"signature": ?"msum:/.test(await file.slice(0, 2 ** 16).text());
+  const saved = tray === known ? [] : await Promise.all(added.map((entry) => isSaved(entry).catch(() => false)));
+  await tray.add(added.filter((_, i) => !saved[i]));
+  if (!saved.includes(true)) return;
+  await known.add(added.filter((_, i) => saved[i]));
+  say(tray.id, "What msum saved earlier was put under “Already known”.");
+}
+
 async function filesIn(entry) {
   if (entry.isFile) return [{ name: entry.fullPath.slice(1), file: await new Promise((...settle) => entry.file(...settle)) }];
   const reader = entry.createReader();
@@ -114,7 +124,7 @@ async function drop(event) {
     return complain(new Problem(tray.id, isLink ? "This page fetches no links. Save the article, and drop the file." : "That is no file. Text goes in the box for pasting."));
   }
   try {
-    await tray.add((await Promise.all(items.map((item) => {
+    await receive(tray, (await Promise.all(items.map((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry ? filesIn(entry) : { name: file.name, file };
     }))).flat());
