@@ -246,7 +246,12 @@ func checkLines(s *Set, lines []Line) error {
 			checkOnce("sentence", seen, line.Sentence),
 			checkPositions("sentence", len(s.Sentences), line.Agree...),
 			checkEach("span", line.Spans, func(_ int, span Span) error { return checkSpan(s, span) }),
-			checkEach("figure", line.Differ, func(_ int, f Figure) error { return checkWithin(s, f.Sentence, f.Start, f.End) }))
+			checkEach("figure", line.Differ, func(_ int, f Figure) error {
+				if err := checkWithin(s, f.Sentence, f.Start, f.End); err != nil || f.Disputes == (Span{}) {
+					return err
+				}
+				return checkSpan(s, f.Disputes)
+			}))
 	})
 }
 

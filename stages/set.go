@@ -235,6 +235,6 @@ type Figure struct {
 	Sentence int `json:"sentence"`
 	Start    int `json:"start"`
 	End      int `json:"end"`
-	// Own is the figure of the line that this one differs from, if that is known.
-	Own Span `json:"own,omitzero"`
+	// Disputes is the figure of the line that this one differs from, if that is known.
+	Disputes Span `json:"disputes,omitzero"`
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 
@@ -62,6 +63,9 @@ func Describe(set *stages.Set, split *Split, part Part) Heading {
 	case len(part.Lines) == 0:
 		notes = append(notes, "Every sentence has something like it on the other side, or is too short to tell.")
 	case len(unquoted) > 0:
+		for i, code := range unquoted {
+			unquoted[i] = lang.Name(code)
+		}
 		notes = append(notes, fmt.Sprintf("Nothing is quoted from the articles in %s.", List(unquoted, "and")))
 	}
 	p.Note = strings.Join(notes, " ")

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/base/suggest"
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 
@@ -101,6 +102,11 @@ func byField(documents []stages.Document, field, wanted string) (*Split, error) 
 			s.Of[i] = Neither
 		} else if value != first {
 			s.Of[i] = Second
+		}
+	}
+	if field == "language" {
+		for code := range spellings {
+			spellings[code] = lang.Name(code)
 		}
 	}
 	var rest, notes []string

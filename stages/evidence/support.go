@@ -26,7 +26,8 @@ func support(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Lay
 		claim := index.Line(*line)
 		line.Agree, line.Differ = index.Support(claim), nil
 		for _, rival := range index.Rivals(claim) {
-			if !slices.Contains(line.Differ, rival.Figure) {
+			if !slices.ContainsFunc(line.Differ, func(f stages.Figure) bool { return f.Sentence == rival.Sentence && f.Start == rival.Start }) {
+				rival.Disputes = stages.Span{Document: set.Sentences[rival.Own.Sentence].Document, Start: rival.Own.Start, End: rival.Own.End}
 				line.Differ = append(line.Differ, rival.Figure)
 			}
 		}

@@ -117,8 +117,8 @@ func lineOf(r *msum.Result, i int) line {
 // disputedIn returns, in order, the figures of a line for which other reports give another.
 func disputedIn(chosen stages.Line) (spans []stages.Span) {
 	for _, figure := range chosen.Differ {
-		if figure.Own != (stages.Span{}) {
-			spans = append(spans, figure.Own)
+		if figure.Disputes != (stages.Span{}) {
+			spans = append(spans, figure.Disputes)
 		}
 	}
 	slices.SortFunc(spans, func(a, b stages.Span) int { return cmp.Compare(a.Start, b.Start) })

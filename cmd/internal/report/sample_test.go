@@ -73,7 +73,7 @@ func ferry() *msum.Result {
 	)
 	r := d.result(
 		stages.Line{Sentence: d.sentence(0, "aground"), Spans: []stages.Span{d.span(0, "The ferry"), d.span(0, "ran aground with 212 people.")}, Agree: []int{d.sentence(1, "aground")},
-			Differ: []stages.Figure{{Own: d.span(0, "212")}}},
+			Differ: []stages.Figure{{Disputes: d.span(0, "212")}}},
 		stages.Line{Sentence: d.sentence(0, "inquiry"), Spans: []stages.Span{d.span(1, "Harbour master Ines"), d.span(0, "Okafor ordered an inquiry.")}},
 		stages.Line{Sentence: d.sentence(4, "Tickets")},
 	)
