@@ -11,7 +11,7 @@ import (
 // UnknownLanguage is ISO 639's code for one that is not determined.
 const UnknownLanguage = "und"
 
-// doubt is the chance of sharing a thread with a home article from which a story is not
+// doubt is the chance of reporting one event with a home article from which a story is not
 // called foreign. Lower lists fewer that the home press has, and fewer that it lacks.
 const doubt = 0.25
 
@@ -43,7 +43,7 @@ func (h *Heap) Languages(g *Group) map[string]int {
 // Foreign returns those of some stories that the press in a language lacks and
 // that the reader has not had, unless the heap has no such press. A match across
 // languages is easily missed, so a story does not count if that press has its
-// thread, or an article that may be of it. No two calls may run at once.
+// thread, or an article that may be on it. No two calls may run at once.
 func (h *Heap) Foreign(ctx context.Context, language string, groups []*Group) ([]*Group, error) {
 	var home []int
 	covered, listed := map[string]bool{}, map[string]bool{}
@@ -71,7 +71,7 @@ func (h *Heap) Foreign(ctx context.Context, language string, groups []*Group) ([
 	}
 	slices.Sort(home)
 	odds := make([]float32, len(groups))
-	if err := h.compare(ctx, groups, home, func(i, _ int, with events.Odds) { odds[i] = max(odds[i], with.Thread) }); err != nil {
+	if err := h.compare(ctx, groups, home, func(i, _ int, with events.Odds) { odds[i] = max(odds[i], with.Event) }); err != nil {
 		return nil, err
 	}
 	var foreign []*Group
