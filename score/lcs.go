@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 )
 
 // subsequences measures ROUGE-L (Lin 2004, section 3) against each reference,
@@ -12,24 +13,23 @@ import (
 // sentence of the summary, and a word of the summary hits once a reference.
 func (r *References) subsequences(peer tokens, whole bool) []overlap {
 	size := r.vocabulary.size()
-	finder, left := lcsFinder{rowOf: make([]int32, size)}, make([]int32, size)
-	overlaps := make([]overlap, len(r.texts))
+	finder, overlaps := lcsFinder{rowOf: make([]int32, size)}, make([]overlap, len(r.texts))
+	others := sync.OnceValue(func() *concordance { return newConcordance(peer, size) })
 	for k, reference := range r.texts {
-		o := &overlaps[k]
-		if o.inReference, o.inSummary = len(reference.all), len(peer.all); whole {
-			o.hits = finder.length(reference.all, peer.all)
+		if overlaps[k] = (overlap{inReference: len(reference.all), inSummary: len(peer.all)}); whole {
+			overlaps[k].hits = finder.length(reference.all, peer.all)
 			continue
 		}
-		clear(left)
+		left := make([]int32, size)
 		for _, word := range peer.all {
 			left[word]++
 		}
 		for _, sentence := range reference.sentences {
-			marks := finder.union(sentence, peer.sentences)
+			marks := finder.union(sentence, others())
 			for i, word := range sentence {
-				if marks[i/blockBits]>>(i%blockBits)&1 == 1 && left[word] > 0 {
+				if isMarked(marks, i) && left[word] > 0 {
 					left[word]--
-					o.hits++
+					overlaps[k].hits++
 				}
 			}
 		}
@@ -106,18 +106,56 @@ func (f *lcsFinder) length(text, other []int32) (length int) {
 	return length
 }
 
-// union sets a bit for each word of sentence that lies on its subsequence with any of the others.
-func (f *lcsFinder) union(sentence []int32, others [][]int32) []uint64 {
+// union sets a bit for each word of sentence that lies on its subsequence with
+// any of the others. It tries only those that have a word which is still
+// unmarked, so that a long summary costs little more a sentence than a short one.
+func (f *lcsFinder) union(sentence []int32, others *concordance) []uint64 {
 	f.hold(sentence)
 	f.marks = append(f.marks[:0], make([]uint64, f.blocks)...)
-	for _, other := range others {
-		if f.blocks == 1 {
-			f.markShort(other)
-		} else {
-			f.mark(other)
+	others.round++
+	for i, word := range sentence {
+		for at := others.last[word]; at > 0 && !isMarked(f.marks, i); at = others.entries[at].previous {
+			other := others.entries[at].sentence
+			if others.tried[other] == others.round {
+				continue
+			}
+			if others.tried[other] = others.round; f.blocks == 1 {
+				f.markShort(others.sentences[other])
+			} else {
+				f.mark(others.sentences[other])
+			}
 		}
 	}
 	return f.marks
+}
+
+func isMarked(marks []uint64, i int) bool { return marks[i/blockBits]>>(i%blockBits)&1 == 1 }
+
+// A concordance finds the sentences of a text that have a word.
+type concordance struct {
+	sentences [][]int32
+	// last holds the position in entries of each word's last occurrence, or 0.
+	last    []int32
+	entries []occurrence
+	// tried holds the last round in which each sentence was compared.
+	tried []int32
+	round int32
+}
+
+type occurrence struct{ sentence, previous int32 }
+
+func newConcordance(text tokens, words int) *concordance {
+	c := &concordance{
+		sentences: text.sentences, last: make([]int32, words),
+		entries: make([]occurrence, 1, 1+len(text.all)), tried: make([]int32, len(text.sentences)),
+	}
+	for s, sentence := range text.sentences {
+		for _, word := range sentence {
+			c.entries = append(c.entries, occurrence{int32(s), c.last[word]})
+			c.last[word] = int32(len(c.entries) - 1)
+		}
+	}
+	return c
 }
 
 // mark fills the table, and walks back through it. Among equally long

@@ -147,17 +147,18 @@ func TestSubsequencesMatchThePlainTable(t *testing.T) {
 	}
 	finder := lcsFinder{rowOf: make([]int32, kinds+1)}
 	for range 400 {
-		a, b := sentence(), sentence()
-		marks, length := finder.union(a, [][]int32{b}), 0
-		for i, want := range plainLCS(a, b) {
-			if want != (marks[i/blockBits]>>(i%blockBits)&1 == 1) {
-				t.Fatalf("the marks differ for %v and %v", a, b)
-			} else if want {
+		a, others := sentence(), [][]int32{sentence(), sentence()[:1], sentence()}
+		marks := finder.union(a, newConcordance(tokens{slices.Concat(others...), others}, kinds+1))
+		first, second, third, length := plainLCS(a, others[0]), plainLCS(a, others[1]), plainLCS(a, others[2]), 0
+		for i := range a {
+			if isMarked(marks, i) != (first[i] || second[i] || third[i]) {
+				t.Fatalf("the marks differ for %v and %v", a, others)
+			} else if first[i] {
 				length++
 			}
 		}
-		if got := finder.length(a, b); got != length {
-			t.Fatalf("got the length %d, want %d, for %v and %v", got, length, a, b)
+		if got := finder.length(a, others[0]); got != length {
+			t.Fatalf("got the length %d, want %d, for %v and %v", got, length, a, others[0])
 		}
 	}
 }

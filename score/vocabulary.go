@@ -2,27 +2,29 @@ package score
 
 import (
 	"hash/maphash"
-	"sync"
 	"sync/atomic"
 )
 
 // unknown numbers every word that no reference has.
 const unknown = 0
 
-// A vocabulary numbers the stems of the references' words from 1.
+// A vocabulary numbers the stems of the references' words from 1. It knows a
+// stem by its hash, whose 64 bits make a clash unthinkable.
 type vocabulary struct {
 	// stems is nil where each word is its own stem.
 	stems *stemCache
-	ids   map[string]int32
+	ids   map[uint64]int32
 }
+
+var seed = maphash.MakeSeed()
 
 // newVocabulary makes room for references of some number of bytes.
 func newVocabulary(o Options, size int) *vocabulary {
-	v := &vocabulary{ids: make(map[string]int32, size/bytesPerWord*2/3)}
+	v := &vocabulary{ids: make(map[uint64]int32, size/bytesPerWord*2/3)}
 	if o.Stem && o.RougeScore {
-		v.stems = nltkStems()
+		v.stems = &stemCache{appendNLTKStem, &nltkStems}
 	} else if o.Stem {
-		v.stems = rougeStems()
+		v.stems = &stemCache{appendStem, &rougeStems}
 	}
 	return v
 }
@@ -31,52 +33,44 @@ func newVocabulary(o Options, size int) *vocabulary {
 func (v *vocabulary) size() int { return len(v.ids) + 1 }
 
 func (v *vocabulary) add(word []byte) int32 {
-	if v.stems != nil {
-		return v.number(v.stems.of(word))
-	}
-	if id, ok := v.ids[string(word)]; ok {
-		return id
-	}
-	return v.number(string(word))
-}
-
-func (v *vocabulary) number(stem string) int32 {
-	id, ok := v.ids[stem]
+	key := v.keyOf(word)
+	id, ok := v.ids[key]
 	if !ok {
 		id = int32(v.size())
-		v.ids[stem] = id
+		v.ids[key] = id
 	}
 	return id
 }
 
-func (v *vocabulary) find(word []byte) int32 {
-	if v.stems != nil {
-		return v.ids[v.stems.of(word)]
+func (v *vocabulary) find(word []byte) int32 { return v.ids[v.keyOf(word)] }
+
+func (v *vocabulary) keyOf(word []byte) uint64 {
+	if v.stems == nil || len(word) <= longestUnstemmed {
+		return maphash.Bytes(seed, word)
 	}
-	return v.ids[string(word)]
+	return v.stems.hashOfStem(word)
 }
 
-// A stemCache remembers the latest stem for each hash of a word. All sets share
-// it, since they share most of their words.
+// A stemCache remembers the stems of recent words for all sets, which share most of their words.
 type stemCache struct {
 	stem  func(dst, word []byte) []byte
-	seed  maphash.Seed
-	slots [1 << 15]atomic.Pointer[stemmed]
+	slots *stemSlots
 }
 
-type stemmed struct{ word, stem string }
+// A slot holds a stem's hash, and that XOR the word's. Halves that different
+// goroutines wrote then fit no word, so no lock is needed (Hyatt and Mann 2002).
+type stemSlots [1 << 15]struct{ stem, check atomic.Uint64 }
 
-var (
-	rougeStems = sync.OnceValue(func() *stemCache { return &stemCache{stem: appendStem, seed: maphash.MakeSeed()} })
-	nltkStems  = sync.OnceValue(func() *stemCache { return &stemCache{stem: appendNLTKStem, seed: maphash.MakeSeed()} })
-)
+var rougeStems, nltkStems stemSlots
 
-func (c *stemCache) of(word []byte) string {
-	slot := &c.slots[maphash.Bytes(c.seed, word)%uint64(len(c.slots))]
-	known := slot.Load()
-	if known == nil || known.word != string(word) {
-		known = &stemmed{string(word), string(c.stem(nil, word))}
-		slot.Store(known)
+func (c *stemCache) hashOfStem(word []byte) uint64 {
+	own := maphash.Bytes(seed, word)
+	slot := &c.slots[own%uint64(len(c.slots))]
+	stem := slot.stem.Load()
+	if slot.check.Load() != stem^own {
+		stem = maphash.Bytes(seed, c.stem(nil, word))
+		slot.stem.Store(stem)
+		slot.check.Store(stem ^ own)
 	}
-	return known.stem
+	return stem
 }

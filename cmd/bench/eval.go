@@ -47,7 +47,7 @@ func (b *bench) evalRows(ctx context.Context) ([]row, error) {
 	rows := []row{{work(10*summaryWords) + ", CPU", "ms", costs[0].CPU, fmt.Sprint(summaryWords, " words"), costs[1].CPU, "ratio ≤ 15"}}
 	if len(b.rougeScore) > 0 {
 		rate := func(c cost) float64 { return scoredSummaries / (c.CPU / 1e3) }
-		rows = append(rows, row{"eval --rouge-score, summaries a CPU second", "", rate(costs[2]), "rouge-score", rate(costs[3]), "ratio ≥ 50"})
+		rows = append(rows, row{"eval --rouge-score, summaries by CPU time", "a second", rate(costs[2]), "rouge-score", rate(costs[3]), "ratio ≥ 50"})
 	}
 	return rows, nil
 }

@@ -107,9 +107,6 @@ func (e *Evaluation) scoreCorpus(ctx context.Context, c *corpus.Corpus) (standin
 	return standings, nil
 }
 
-// telltaleBytes of a reference show its language.
-const telltaleBytes = 200
-
 func (e *Evaluation) scoreSet(ctx context.Context, corpus string, member corpus.Set, systems []System) scoredSet {
 	scored := scoredSet{name: member.Name}
 	set, err := Open(corpus, member, e.Settings)
@@ -119,7 +116,7 @@ func (e *Evaluation) scoreSet(ctx context.Context, corpus string, member corpus.
 	}
 	language := e.Reading.Language
 	if language == "" {
-		language, _ = lang.Identify(strings.ToValidUTF8(set.Texts[0][:min(len(set.Texts[0]), telltaleBytes)], ""))
+		language, _ = lang.Identify(set.Texts[0])
 	}
 	proofreader := proofreaderOf(language)
 	for _, system := range systems {
