@@ -1,10 +1,12 @@
 package corpus
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -80,15 +82,21 @@ func (l Line) Input(ctx context.Context, c *config.Config) (in *msum.Input, err 
 	if err != nil {
 		return nil, err
 	}
-	own, inner := *c, articleColumns(c.Columns)
+	own := *c
+	own.Columns = map[string]string{}
+	maps.Copy(own.Columns, c.Columns)
+	delete(own.Columns, "id") // That is the row's.
 	// The column of the text is a key of each article, unless the row itself has it.
 	documents := row.Value(c.Columns["text"])
 	if documents != "" && c.Columns["documents"] == "" {
-		delete(inner, "text")
+		delete(own.Columns, "text")
 	} else if documents, err = row.Field("documents", c.Columns); err != nil {
 		return nil, err
 	}
-	if own.Columns = inner; documents[0] == '"' {
+	if documents[0] == '[' && !format.HasDates(documents) {
+		own.Columns["date"] = cmp.Or(c.Columns["date"], "time") // As in WCEP (Gholipour Ghalandari et al. 2020).
+	}
+	if documents[0] == '"' {
 		in, err = msum.FromArticles(&own, split(format.JSONText(documents))...)
 	} else {
 		in, err = msum.FromFiles(ctx, &own, msum.File{Name: "documents.json", Data: []byte(documents)})
@@ -101,18 +109,6 @@ func (l Line) Input(ctx context.Context, c *config.Config) (in *msum.Input, err 
 	query, _ := row.Field("query", c.Columns) // A row needs none.
 	in.Query = format.JSONText(query)
 	return in, nil
-}
-
-// articleColumns returns the columns that concern the articles within a row.
-// WCEP (Gholipour Ghalandari et al. 2020) has their dates under "time".
-func articleColumns(columns map[string]string) map[string]string {
-	inner := map[string]string{"date": "time"}
-	for field, key := range columns {
-		if field != "id" {
-			inner[field] = key
-		}
-	}
-	return inner
 }
 
 func split(text string) (articles []msum.Article) {

@@ -37,8 +37,6 @@ type style struct {
 	bold, star, stars string
 }
 
-func plain(escape func(string) string) style { return style{escape, "%s", "*", "%s"} }
-
 func (s style) result(r Result) string {
 	text := string(r.Number)
 	if r.Best {
@@ -110,7 +108,7 @@ func Text(tables []Table, signatures []string) string {
 	var out strings.Builder
 	for _, t := range tables {
 		fmt.Fprintln(&out, Printable(t.Title))
-		lines, _ := t.aligned(plain(func(text string) string { return text }))
+		lines, _ := t.aligned(style{func(text string) string { return text }, "%s", "*", "%s"})
 		for _, line := range lines {
 			fmt.Fprintln(&out, strings.TrimRight(strings.Join(line, "  "), " "))
 		}
@@ -192,7 +190,7 @@ func WriteCSV(w io.Writer, t Table, signature string) error {
 		}
 		return text
 	}
-	lines, _ := t.grid(plain(escape))
+	lines, _ := t.grid(style{escape, "%s", "", "%s"}) // A star would turn a number into text.
 	lines[0] = append(lines[0], "signature")
 	for i := range t.Rows {
 		lines[i+1] = append(lines[i+1], escape(Printable(signature)))

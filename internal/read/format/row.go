@@ -72,6 +72,14 @@ func (r Row) keys() string {
 	return strings.Join(keys, ", ")
 }
 
+// HasDates reports whether the first article in a valid JSON list has a usual key for its date.
+func HasDates(list string) bool {
+	for first := range jsonMembers(list) {
+		return slices.ContainsFunc(SplitRow(first.value), func(m jsonMember) bool { return roles()[FoldName(m.name)].field == "date" })
+	}
+	return false
+}
+
 // JSONText spells a valid JSON value as text. A list gives a line for each item.
 func JSONText(value string) string {
 	return strings.Join(JSONTexts(value), "\n")
