@@ -1,11 +1,11 @@
-description: Columbia's run 10 just as the paper words it, with every departure off but the mask on hearsay. It is for replication, and reads worse.
+description: Columbia's run 10 just as the paper words it, with every departure off. It is for replication; it reads worse, and may print hearsay.
 # Run 11 is --pipeline config2, and run 12 is --pipeline config1.
 extends: mse2005.yaml
 pipelines:
   clustered:
     steps:
       - segment
-      - attribution
+      - {use: attribution, skip: true}
       - tag
       - simplify
       - {use: simfinder, with: {leads_first: false}}

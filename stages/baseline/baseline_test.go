@@ -84,4 +84,12 @@ func ExampleStages() {
 	// headlines [documents]
 	// openings [picks]
 	// lexrank [ranks]
+	// uniform [ranks]
+}
+
+func TestUniformRanksAllAlike(t *testing.T) {
+	set := &stages.Set{Layers: stages.Layers{Sentences: make([]stages.Sentence, 3)}}
+	if got, err := uniformStage().Run(t.Context(), set, nil); err != nil || !slices.Equal(got.Ranks, []float64{0, 0, 0}) {
+		t.Errorf("got %v, %v", got.Ranks, err)
+	}
 }
