@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -46,8 +45,7 @@ func newDigestCommand() *cobra.Command {
 
 func runDigest(cmd *cobra.Command, paths []string) error {
 	configFile, _ := cmd.Flags().GetString("config")
-	inputs := slices.Concat(paths, repeated(cmd, "feeds"))
-	outputs, outErr := outputsOf(cmd, append(inputs, configFile))
+	outputs, outErr := outputsOf(cmd, slices.Concat(paths, repeated(cmd, "feeds"), []string{configFile}))
 	options, err := digestOptionsOf(cmd)
 	if err = cmp.Or(outErr, err); err != nil {
 		return err
@@ -61,15 +59,12 @@ func runDigest(cmd *cobra.Command, paths []string) error {
 		if in.Known == nil && cmd.Flags().Changed("known") {
 			in.Known = []stages.Document{}
 		}
-		lost := tellSkipped(cmd.ErrOrStderr(), "", condensed(in.Skipped))
-		if len(in.Documents) == 0 {
-			return fmt.Errorf("%s: %w; give %s", strings.Join(inputs, ", "), msum.ErrNoDocuments, heapWanted)
-		}
 		digest, err := s.Digest(cmd.Context(), in, options)
 		if err != nil {
+			_ = tellSkipped(cmd.ErrOrStderr(), "", condensed(in.Skipped))
 			return err
 		}
-		_ = tellSkipped(cmd.ErrOrStderr(), "", digest.Skipped[len(in.Skipped):]) // These held no news.
+		lost := tellSkipped(cmd.ErrOrStderr(), "", condensed(digest.Skipped))
 		if tellDigest(cmd.ErrOrStderr(), digest); digest.Incomplete() {
 			lost = errReported
 		}

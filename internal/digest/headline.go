@@ -17,6 +17,8 @@ const (
 	longestLead = 300
 	// mostVoters bounds the articles whose openings say what a story is about.
 	mostVoters = 50
+	// questionShare is what counts of the agreement of a headline that asks, and so tells no news.
+	questionShare = 0.25
 )
 
 // A candidate is what one article offers as a story's headline.
@@ -61,7 +63,10 @@ func (h *Heap) Headline(g *Group, summary string) (headline string, article int)
 		if !isLatest && slices.ContainsFunc(figuresOf(words, c.text), func(figure string) bool { return !slices.Contains(told, figure) }) {
 			c.tier = 0
 		}
-		if c.score = agreement(words.Language, c.text, votes); i == 0 || cmp.Or(c.tier-best.tier, cmp.Compare(c.score, best.score)) > 0 {
+		if c.score = agreement(words.Language, c.text, votes); strings.ContainsAny(c.text, "?？؟") {
+			c.score *= questionShare
+		}
+		if i == 0 || cmp.Or(c.tier-best.tier, cmp.Compare(c.score, best.score)) > 0 {
 			best = c
 		}
 	}

@@ -103,6 +103,15 @@ func TestAPageWithNoNewsIsNamedAndNoStory(t *testing.T) {
 	}
 }
 
+func TestHeadlineTellsRatherThanAsks(t *testing.T) {
+	const tells = "Ferry hits rocks in fog"
+	s := summarizer(t, nil)
+	d := digest(t, s, input(t, s, msum.Article{ID: "a", Title: "Why did the ferry Marisol run aground?", Text: ferry1}, msum.Article{ID: "b", Title: tells, Text: ferry1}), msum.DigestOptions{})
+	if expect(t, d, "a+b"); d.Stories[0].Headline != tells {
+		t.Errorf("the headline is %q", d.Stories[0].Headline)
+	}
+}
+
 func TestHeadlineIsInTheOutputLanguage(t *testing.T) {
 	articles := []msum.Article{{ID: "en", Text: ferry1}, {
 		ID: "fr", Title: "Le ferry Marisol échoué au cap Tolland",
