@@ -105,8 +105,14 @@ func (t teller) summarizeStory(ctx context.Context, set stages.Set, story *Story
 	if _, unsplit := errors.AsType[*SplitError](err); unsplit {
 		return nil
 	}
-	if err == nil && len(divided.Sentences) > 0 {
-		story.Result = divided
+	if err == nil && tellsBothSides(divided) {
+		divided.Notes, story.Result = story.Notes, divided
 	}
 	return err
+}
+
+// tellsBothSides is false for perspectives that quote one side alone, which is less than an ordinary summary tells.
+func tellsBothSides(r *Result) bool {
+	told := slices.DeleteFunc(slices.Clone(r.Perspectives), func(p Perspective) bool { return len(p.Sentences) == 0 })
+	return len(told) > 1 || len(told) == 1 && told[0].Partition == stages.Both
 }

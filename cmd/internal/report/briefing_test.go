@@ -39,6 +39,7 @@ No story.
 2. [new] Dam holds
    1 source in English
    - The dam held.
+   Note: the articles are opinion pieces.
    From: lantern.example
    https://www.lantern.example/dam
 
@@ -74,7 +75,7 @@ func TestBriefingAsMarkdown(t *testing.T) {
 		"## Shipping\n\n### 1. Ferry runs aground\n\n**developing**: 2 sources (1 in English, 1 in French)",
 		"- The ferry ran aground with 212 people. ([Herald](<https://herald.example/ferry?a=1&amp;b=2>))\n  - Other figures: 230 (wire.txt)\n",
 		"Earlier:\n\n- 2024-04-30: Fog closes the sound\n- 2024-05-01: Pilots warn of shoals\n",
-		"- The dam held.\n\nFrom: [lantern.example](<https://www.lantern.example/dam>)\n",
+		"- The dam held.\n\nNote: the articles are opinion pieces.\n\nFrom: [lantern.example](<https://www.lantern.example/dam>)\n",
 		"Only in English:\n\n- Harbour master",
 		"## Only in the foreign press\n\n- Vendanges précoces — La Vigne, 3 sources in French\n",
 	} {

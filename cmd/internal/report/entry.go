@@ -24,7 +24,7 @@ type entry struct {
 	Gist []part
 	// Cites says that there are several outlets, so that each line names its own.
 	Cites bool
-	// Remark says why there is no summary, and which story above is of the same thread.
+	// Remark has the notes or why there is no summary, and which story above is of the same thread.
 	Remark  string
 	Earlier []msum.Headline
 	// Named holds an article from each of the first few outlets, and Unnamed counts the other outlets.
@@ -56,6 +56,8 @@ func entryOf(story msum.Story, number, threadStart int) *entry {
 		e.Remark = "Nothing new."
 	case story.Problem != "":
 		e.Remark = "No summary: " + story.Problem + "."
+	case len(story.Notes) > 0:
+		e.Remark = "Note: " + strings.Join(story.Notes, "; ") + "."
 	}
 	if threadStart > 0 {
 		e.Remark = strings.TrimSpace(fmt.Sprintf("%s Same thread as %d.", e.Remark, threadStart))

@@ -126,6 +126,7 @@ func morning() *msum.Digest {
 	ferry.Status, ferry.Thread, ferry.Watchlists = msum.StatusDeveloping, "a", []string{"Shipping", "Ports"}
 	ferry.Earlier = []msum.Headline{{Day: "2024-04-30", Text: "Fog closes the sound"}, {Day: "2024-05-01", Text: "Pilots warn of shoals"}}
 	held.Coverage, held.From, held.To = msum.Coverage{Sources: 1, Languages: map[string]int{"en": 1}}, "", ""
+	held.Notes = []string{"the articles are opinion pieces"}
 	translated.Headline, translated.HeadlineDocument, translated.Thread = "Port stays closed", 4, "a"
 	translated.Documents[3].Headline, translated.Documents[3].Source = "Le port reste fermé", "Le Phare"
 	grapes := stages.Document{Name: "fr.json#7", Language: "fr", Headline: "Vendanges précoces", Source: "La Vigne"}

@@ -159,6 +159,9 @@ func digest(ctx context.Context, x *exchange, j job) (err error) {
 	}
 	if x.fromPage {
 		reword(d.Notes, d.Skipped)
+		for _, story := range d.Stories {
+			reword(story.Notes, nil)
+		}
 	}
 	failed := 0
 	for i := range d.Stories {
