@@ -13,6 +13,7 @@ func (p *parsed) cutDay(i, opening int) {
 	case p.is(to-1, doubtAfter), p.isDated(to):
 	case from == opening:
 		p.cutOpeningDay(from, to)
+	case from == opening+1 && p.isBreak(to): // One word would be left before the comma.
 	case p.is(i, capital) && p.is(i, plain): // "Elden Today"
 	case p.isBareDay(from, to):
 		p.cutWords(Day, from, to)
@@ -24,6 +25,8 @@ func (p *parsed) isBareDay(from, to int) bool {
 	const binders = determiner | preposition | conjunction | subordinator | complementizer | possessive | number | dayBinder | copula
 	switch host := from - 1; {
 	case p.isBreak(host), p.is(host, binders) && !p.is(host, setting): // "since Monday", "Good Friday", "the vote is Monday"
+	case p.is(to, preposition) && p.is(to+1, relative): // "Monday evening in which"
+	case p.isBreak(to) && p.is(host-1, copula) && p.is(host-2, infinitive): // "to be shown on Tuesday,"
 	case p.is(host, speech), p.is(host-1, saying):
 		return !p.is(to, finite) // "said Monday was calm"
 	case (p.isBreak(to) || p.is(to, finite)) && p.is(host, past|participle|gerund) && !p.is(host-1, auxiliary|infinitive): // "a list released Monday shows"

@@ -71,6 +71,8 @@ func (p *parsed) relativeEnd(k int) (end int, ok bool) {
 			}
 		}
 		return 0, false
+	case next == item && p.is(before.from, conjunction) && !p.has(before.from, before.to, finite) && p.is(p.segments[k+1].from, plural):
+		return 0, false // "and its debt, which …, constitutes": a second subject may meet an unlisted verb.
 	case next == newClause, before.intro && !p.strict:
 		return k + 1, !p.strict || before.intro
 	case before.owed > 0:

@@ -48,6 +48,7 @@ func TestParentheticalsGo(t *testing.T) {
 
 func TestOtherCommasOpenNothing(t *testing.T) {
 	rows := []row{
+		{"The town's deficit is rising, and its debt, which includes loans for the dyke, constitutes more than half of its budget."},
 		{"The flood reached the mill, the school, and the church on June 9, 2021, in Tolvik, Ostmark."},
 		{"The flood reached the mill, the school and the church."},
 		{"The army, the navy, and the coast guard were called out."},
@@ -158,6 +159,9 @@ func TestCutsKeepTheGrammar(t *testing.T) {
 		{"The bridge was closed on Monday, June 9."},
 		{"The council held a rare Sunday session."},
 		{"The vote is on Monday."},
+		{"The mayor will meet voters Monday evening in which she may resign."},
+		{"The mayor gave an interview, to be shown on Tuesday."},
+		{"Late Tuesday night, the guards closed the bridge."},
 		{"The trial begins Monday."},
 		{"Today is the last day of the inquiry."},
 		{"The figures are in a report released Monday."},

@@ -16,7 +16,7 @@ func (p *parsed) cutTrailer(k, i int) {
 		verb--
 	}
 	switch {
-	case i < minHeadWords, g.intro, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
+	case i < minHeadWords, g.intro, p.opensRelative(g) && i == verb+2, !p.isPast(verb), p.has(0, i, negation|hedge|scoped|modal):
 	case !p.canStop(verb, i), p.owedBefore(k, i):
 	case p.is(i, conjunction):
 		listed := k > 0 && p.is(g.from, verbal) && p.segments[k-1].owed == 0 // "ran out, locked the door and left"

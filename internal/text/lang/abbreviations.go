@@ -23,11 +23,12 @@ const (
 	reporting               // "asked", after a quotation
 	afterTime               // "Friday", after "p.m."
 	capitalized             // "I": its capital shows nothing
+	particle                // "da", in a name
 )
 
 var sentenceSections = []string{
 	"word.sentence-openers", "word.saying+word.reporting+word.quoting",
-	"word.after-times+time.months+time.months.short+time.weekdays+time.weekdays.short", "word.capitalized",
+	"word.after-times+time.months+time.months.short+time.weekdays+time.weekdays.short", "word.capitalized", "word.particles",
 }
 
 // sentenceRules is what a language adds to the Unicode rules for sentences.
@@ -45,6 +46,9 @@ type sentenceRules struct {
 	semicolonAsks  bool
 }
 
+// HasOrdinalStops reports whether "3." can mean "third".
+func (l *Language) HasOrdinalStops() bool { return l.follows("dotted ordinals") }
+
 func (l *Language) readSentenceRules() *sentenceRules {
 	rules := &sentenceRules{
 		anyCase:            map[string]shortening{},
@@ -53,7 +57,7 @@ func (l *Language) readSentenceRules() *sentenceRules {
 		continuations:      l.data.words("continuations"),
 		unfinished:         l.data.words("unfinished"),
 		attributionEndings: l.data.words("attribution endings"),
-		dottedOrdinals:     l.follows("dotted ordinals"),
+		dottedOrdinals:     l.HasOrdinalStops(),
 		semicolonAsks:      l.follows("semicolon asks"),
 	}
 	add := func(section string, kind shortening) {

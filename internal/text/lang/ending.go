@@ -123,7 +123,7 @@ const longestSignOff = 12
 
 // opensInLowerCase reports whether the small letter after an ending begins a
 // sentence: in tokenized text, in text that has no capitals, in a name such
-// as "eBay" or "al-Shabab", or after a word too long to be an abbreviation.
+// as "eBay", "al-Shabab" or "da Silva", or after a word too long to be an abbreviation.
 func (s *splitter) opensInLowerCase(e ending) bool {
 	text := s.text
 	if text[e.start] != '.' && e.end > e.marksEnd {
@@ -133,7 +133,7 @@ func (s *splitter) opensInLowerCase(e ending) bool {
 		return true
 	}
 	end := skip(text, e.next, lower)
-	if strings.HasPrefix(text[end:], "-") && end-e.next <= len("al") {
+	if strings.HasPrefix(text[end:], "-") && end-e.next <= len("al") || strings.HasPrefix(text[end:], " ") && s.is(text[e.next:end], particle) {
 		end++
 	}
 	// The shorter the word, the likelier it is an abbreviation that is not listed.

@@ -57,7 +57,7 @@ var paragraphs = []struct{ name, code, text string }{
 	{"tokenized", "en", "Mr . Ali said , `` we won . ''| the talks ended .| Is it so ?| Yes ."},
 	{"no capitals", "en", "the army withdrew.| talks with mr. ali and gen. voss resumed."},
 	{"all capitals", "en", "GOV. RUIZ LEFT.| THE U.S. ARMY STAYED."},
-	{"name with a small letter", "en", "Sales fell.| eBay rose.| al-Amin denied it."},
+	{"name with a small letter", "en", "Sales fell.| eBay rose.| al-Amin denied it.| They chose Rui da Costa.| da Costa won."},
 	{"French", "fr", "M. Le Gall a dit : « Nous restons. »| « Pourquoi ? » a demandé J.-P. Roux.| Il pleut !"},
 	{"Spanish", "es", "El Sr. Gil viajó a EE. UU. el lunes.| ¿Volverá?| ¡Claro!"},
 	{"German", "de", "Am 3. Oktober kamen ca. 40 Gäste, z. B. Dr. Weiß.| „Warum?“, fragte er.| »Darum.«| Das war 2019.| Regen fiel."},
