@@ -26,7 +26,7 @@ var levels = []level{
 	{`simplify|simfinder|score`, false},
 	{`internal/read(/.+)?`, true},
 	{`internal/compare/.+`, true},
-	{`internal/(digest|perspectives|salience)|stages/internal/\w+`, false},
+	{`internal/(digest|grader|perspectives|salience)|stages/internal/\w+`, false},
 	{`stages/catalog`, false},
 	{`config|plugins(/.+)?`, true},
 	{`internal/engine`, false},

@@ -19,9 +19,11 @@ func TestHeadlineFigures(t *testing.T) {
 		words          int
 		floor          float64
 	}{
-		{"default.yaml", "duc2003", 100, 12.1},
-		{"default.yaml", "rpm2-fr", 100, 14.2},
-		{"default.yaml", "multiling-ar", 250, 20.5},
+		{"default.yaml", "duc2003", 100, 10.5},
+		{"default.yaml", "roundups", 75, 16.3},
+		{"coverage.yaml", "duc2003", 100, 12.1},
+		{"coverage.yaml", "rpm2-fr", 100, 14.2},
+		{"coverage.yaml", "multiling-ar", 250, 20.5},
 		{"mse2005.yaml", "duc2003", 100, 9.5},
 		{"exb2015.yaml", "duc2003", 100, 7.8},
 		{"exb2015.yaml", "multiling-cs", 250, 16.8},

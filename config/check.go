@@ -11,6 +11,7 @@ import (
 	"msum.example/msum/internal/base/suggest"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
+	"msum.example/msum/stages/brief"
 	"msum.example/msum/stages/translate"
 )
 
@@ -118,11 +119,20 @@ func nameSteps(key string, steps []Step) error {
 		}
 		step.Use = strings.ToLower(step.Use)
 		step.ID = cmp.Or(strings.ToLower(step.ID), step.Use)
-		if step.Use == "translate" {
-			if err := translate.CheckOptions(step.With); err != nil {
-				return err
-			}
+		if err := checkSecrets(step.Use, step.With); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// checkSecrets refuses options that could hold a key, in the stages that call a server.
+func checkSecrets(stage string, options map[string]any) error {
+	switch stage {
+	case "translate":
+		return translate.CheckOptions(options)
+	case "edit":
+		return brief.CheckEditOptions(options)
 	}
 	return nil
 }
@@ -154,9 +164,9 @@ func (c *Config) checkRoutes() error {
 // checkGrid holds the values to try to the rules on keys and passwords, since a grid is printed too.
 func (c *Config) checkGrid() error {
 	for key, values := range c.Grid {
-		if option, ok := strings.CutPrefix(key, "steps.translate.with."); ok {
+		if stage, option, ok := strings.Cut(strings.TrimPrefix(key, "steps."), ".with."); ok {
 			for _, value := range values {
-				if err := translate.CheckOptions(map[string]any{option: value}); err != nil {
+				if err := checkSecrets(stage, map[string]any{option: value}); err != nil {
 					return err
 				}
 			}

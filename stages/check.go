@@ -209,6 +209,16 @@ func checkConcepts(s *Set) error {
 
 func checkKeywords(s *Set) error { return checkPositions("term", len(s.Terms.Stems), s.Keywords...) }
 
+func checkGrades(s *Set) error {
+	if s.Grades == nil {
+		return errMissing
+	}
+	seen := make([]bool, len(s.Sentences))
+	return cmp.Or(checkGraph(s, &s.Grades.Repeats), checkEach("line", s.Grades.Lines, func(_ int, g Grade) error {
+		return cmp.Or(checkOnce("sentence", seen, g.Sentence), checkFinite([]float32{g.Lead, g.Worth, g.Following}, 0, 1))
+	}))
+}
+
 func checkClusters(s *Set) error {
 	seen := make([]bool, len(s.Sentences))
 	return checkEach("cluster", s.Clusters, func(_ int, c Cluster) error {

@@ -29,6 +29,7 @@ const (
 	LayerMatches   Layer = "matches"
 	LayerConcepts  Layer = "concepts"
 	LayerKeywords  Layer = "keywords"
+	LayerGrades    Layer = "grades"
 	LayerClusters  Layer = "clusters"
 	LayerRanks     Layer = "ranks"
 	LayerOrder     Layer = "order"
@@ -65,6 +66,7 @@ var layerKinds = []layerKind{
 	{LayerMatches, LayerSentences, func(to, from *Layers) { to.Matches = from.Matches }, func(s *Set) error { return checkGraph(s, s.Matches) }},
 	{LayerConcepts, LayerTerms, func(to, from *Layers) { to.Concepts = from.Concepts }, checkConcepts},
 	{LayerKeywords, LayerTerms, func(to, from *Layers) { to.Keywords = from.Keywords }, checkKeywords},
+	{LayerGrades, LayerSentences, func(to, from *Layers) { to.Grades = from.Grades }, checkGrades},
 	{LayerClusters, LayerSentences, func(to, from *Layers) { to.Clusters = from.Clusters }, checkClusters},
 	{LayerRanks, LayerSentences, func(to, from *Layers) { to.Ranks = from.Ranks }, checkRanks},
 	{LayerOrder, LayerClusters, func(to, from *Layers) { to.Order = from.Order }, checkOrder},

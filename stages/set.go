@@ -58,6 +58,7 @@ type Layers struct {
 	Concepts *Concepts `json:"concepts,omitzero"`
 	// Keywords are the terms that the summary must have if they fit, since the query names them.
 	Keywords []int32   `json:"keywords,omitzero"`
+	Grades   *Grades   `json:"grades,omitzero"`
 	Clusters []Cluster `json:"clusters,omitzero"`
 	// Ranks holds a score for each sentence, and higher is better. A cluster
 	// ranks as its best sentence does, so any ranker fits any pipeline.
@@ -192,6 +193,23 @@ type Concepts struct {
 	Left   []int32   `json:"left"`
 	Right  []int32   `json:"right"`
 	Weight []float32 `json:"weight"`
+}
+
+// Grades holds an editor's view of some sentences.
+type Grades struct {
+	Lines []Grade `json:"lines"`
+	// Repeats gives the chance that two of them tell the same fact.
+	Repeats Graph `json:"repeats"`
+}
+
+// A Grade gives the chances that an editor would print a sentence.
+type Grade struct {
+	Sentence int `json:"sentence"`
+	// Lead is for the first line, Worth for any later one, and Following for
+	// the line right after the sentence that comes before it in its report.
+	Lead      float32 `json:"lead"`
+	Worth     float32 `json:"worth"`
+	Following float32 `json:"following"`
 }
 
 // A Cluster is a group of sentences that say much the same.

@@ -53,7 +53,7 @@ An address that other machines can reach needs a token, from ` + tokenVariable +
 	flags.DurationVar(&limits.Timeout, "timeout", limits.Timeout, "end a request's work after this `time`")
 	flags.IntVar(&limits.Workers, "workers", limits.Workers, "work on at most `N` requests at once")
 	flags.IntVar(&limits.Queue, "queue", limits.Queue, "let at most `N` more requests wait")
-	addTranslateFlag(cmd)
+	addRemoteFlags(cmd)
 	addReadingFlags(cmd)
 	return cmd
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,12 +32,14 @@ func addConfigFlags(cmd *cobra.Command) {
 	flags.String("query", "", "focus on this `text`")
 	flags.String("output-lang", "", "language `code` of the summary of a mixed set")
 	markSettings(flags, "pipeline", "words", "chars", "bytes", "query", "output-lang")
-	addTranslateFlag(cmd)
+	addRemoteFlags(cmd)
 	addReadingFlags(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("config", cobra.FixedCompletions(config.Presets(), cobra.ShellCompDirectiveDefault))
 }
 
-func addTranslateFlag(cmd *cobra.Command) {
+// addRemoteFlags adds the flags that switch on the stages which may call a server.
+func addRemoteFlags(cmd *cobra.Command) {
+	cmd.Flags().String("edit", "", "let the language model at this OpenAI-compatible `[MODEL=]ADDRESS` choose the lines")
 	cmd.Flags().String("translate", "", "translate other languages with this `translator`: "+strings.Join(translate.Translators(), ", "))
 	_ = cmd.RegisterFlagCompletionFunc("translate", cobra.FixedCompletions(translate.Translators(), cobra.ShellCompDirectiveNoFileComp))
 }
@@ -78,6 +81,12 @@ func shorthandsOf(cmd *cobra.Command) (shorthands []string) {
 	})
 	if by, _ := cmd.Flags().GetString("translate"); by != "" {
 		shorthands = append(shorthands, "steps.translate.skip=false", "steps.translate.with.by="+by)
+	}
+	if editor, _ := cmd.Flags().GetString("edit"); editor != "" {
+		if model, address, ok := strings.Cut(editor, "="); ok && !strings.Contains(model, "://") {
+			shorthands, editor = append(shorthands, "steps.edit.with.model="+strconv.Quote(model)), address
+		}
+		shorthands = append(shorthands, "steps.edit.skip=false", "steps.edit.with.endpoint="+editor)
 	}
 	for _, column := range repeated(cmd, "column") {
 		shorthands = append(shorthands, "columns."+column)

@@ -1,4 +1,4 @@
-description: Short, readable lines that several reports support. The one to use for news.
+description: A lead and the key facts, chosen as an editor would. The one to use for news.
 extends: base.yaml
 pipelines:
   brief:
@@ -14,7 +14,9 @@ pipelines:
       - shortlist
       - {use: dates, with: {eligible_only: true}}
       - {use: shorten, with: {forms: 4}}
+      - grade
       - cover
+      - {use: edit, skip: true} # --edit switches it on
       - support
       - corroborate
       - assemble

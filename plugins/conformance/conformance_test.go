@@ -128,7 +128,7 @@ func TestFaultsOfAProcess(t *testing.T) {
 
 func TestBuiltInStagesConform(t *testing.T) {
 	for _, stage := range catalog.Stages() {
-		if name := stage.Spec().Name; name != "translate" { // It runs an outside program.
+		if name := stage.Spec().Name; name != "translate" && name != "edit" { // These need an outside program.
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				conformance.Test(t, stage, nil)

@@ -35,7 +35,7 @@ PROTOCOL_VERSION = 1
 Layer = Literal[
     "documents", "text", "query", "known", "sentences", "eligible", "words", "terms",
     "tags", "names", "forms", "dates", "vectors", "sources", "groups", "graph", "matches",
-    "concepts", "keywords", "clusters", "ranks", "order", "picks", "summary", "reasons",
+    "concepts", "keywords", "grades", "clusters", "ranks", "order", "picks", "summary", "reasons",
 ]  # fmt: skip
 
 
@@ -139,6 +139,18 @@ class _Cluster(TypedDict):
     sentences: list[int]
 
 
+class Grade(TypedDict):
+    sentence: int
+    lead: float
+    worth: float
+    following: float
+
+
+class Grades(TypedDict):
+    lines: list[Grade]
+    repeats: Graph
+
+
 class Cluster(_Cluster, total=False):
     scores: list[float]
     threshold: float
@@ -181,6 +193,7 @@ class Layers(TypedDict, total=False):
     matches: Graph
     concepts: Concepts
     keywords: list[int]
+    grades: Grades
     clusters: list[Cluster]
     ranks: list[float]
     order: list[int]
@@ -235,6 +248,7 @@ class Set:
     matches = _Read[Graph](table=True)
     concepts = _Read[Concepts](table=True)
     keywords = _Read[list[int]]()
+    grades = _Read[Grades](table=True)
     clusters = _Read[list[Cluster]]()
     ranks = _Read[list[float]]()
     order = _Read[list[int]]()

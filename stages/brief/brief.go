@@ -1,13 +1,12 @@
-// Package brief holds the heart of the default pipeline. It weighs words by a
-// fitted model, and covers as much weight as the limit allows with sentences
-// that read well together.
+// Package brief holds the heart of the default pipeline. It weighs words and
+// grades sentences by fitted models, and chooses the lines that an editor would.
 package brief
 
 import "msum.example/msum/stages"
 
-// Stages returns weigh, shortlist and cover.
+// Stages returns weigh, shortlist, grade, cover and edit.
 func Stages() []stages.Stage {
-	return []stages.Stage{weighStage(), shortlistStage(), coverStage()}
+	return []stages.Stage{weighStage(), shortlistStage(), gradeStage(), coverStage(), editStage()}
 }
 
 // wordsAnd returns the layers of a stage that reads words, and some more.

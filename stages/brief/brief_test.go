@@ -93,8 +93,18 @@ func TestSummaries(t *testing.T) {
 		},
 		"a fact in other words is not told again": {
 			"words=60",
-			[]string{"Norvale Bank agreed to buy its rival Tervia for $3 billion.", "Tervia will be sold to Norvale Bank in a $3 billion deal."},
-			"Tervia will be sold to Norvale Bank in a $3 billion deal.",
+			[]string{"Norvale Bank agreed to buy its rival Tervia for $3 billion.", "Norvale Bank has struck a $3 billion deal to purchase Tervia."},
+			"Norvale Bank agreed to buy its rival Tervia for $3 billion.",
+		},
+		"a toll in other words is not told again": {
+			"words=60",
+			[]string{"2024-03-04|Fourteen people died when a river broke through a levee at Elden.", "2024-03-08|The death toll from the Elden flood rose to 14."},
+			"Fourteen people died when a river broke through a levee at Elden.",
+		},
+		"the same deed of another person is another fact": {
+			"words=60",
+			[]string{"Police in Elden arrested Orlo Venn on suspicion of building permit fraud.", "Police in Elden arrested Ada Renn on suspicion of building permit fraud."},
+			"Police in Elden arrested Orlo Venn on suspicion of building permit fraud.\nPolice in Elden arrested Ada Renn on suspicion of building permit fraud.",
 		},
 		"a keyword steers it": {
 			"words=10;query=bakers",
@@ -121,16 +131,17 @@ func TestTheLatestFigureIsUsedAndTheOthersListed(t *testing.T) {
 	if len(r.Sentences) != 1 || !strings.Contains(r.Summary, "Eleven") || strings.Contains(r.Summary, "six") {
 		t.Fatalf("got %q", r.Summary)
 	}
-	if s := r.Sentences[0]; s.Date != "2024-03-04" || len(s.Figures) != 1 || s.Figures[0].Text != "six" {
+	if s := r.Sentences[0]; len(s.Figures) != 1 || s.Figures[0].Text != "six" {
 		t.Errorf("got %+v", s)
 	}
 }
 
-func TestALineThatRetellsAnOutdatedOpeningLeads(t *testing.T) {
-	r := summarize(t, "words=22",
-		"2024-03-04|Six people died when a ferry sank in a storm off Elden.",
-		"2024-03-09|A court charged Elden's ferry captain with negligence. A ferry sank in a storm off Elden. Eleven people died in Elden.")
-	if !strings.HasPrefix(r.Summary, "A ferry sank in a storm off Elden.") {
+func TestTheLeadTellsTheEventAsItNowStands(t *testing.T) {
+	r := summarize(t, "words=25",
+		"2024-03-04|A climber, Ada Renn, is missing on Mount Elden after a storm, police said.",
+		"2024-03-05|The search for missing climber Ada Renn continues on Mount Elden.",
+		"2024-03-07|Ada Renn has been found alive in a hut on Mount Elden.")
+	if r.Summary != "Ada Renn has been found alive in a hut on Mount Elden." {
 		t.Errorf("got %q", r.Summary)
 	}
 }

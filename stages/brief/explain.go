@@ -1,66 +1,46 @@
 package brief
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
 // explain gives the reason for each sentence that reached the search.
-func (s *search) explain(given *stages.Filter) {
-	for sentence := range s.set.Sentences {
-		if s.set.IsEligible(sentence) {
-			given.Explain(sentence, cmp.Or(string(s.faults[sentence]), "longer than the limit"))
-		}
+func (s *search) explain(best *draft, given *stages.Filter) {
+	for _, l := range s.lines {
+		given.Explain(l.Sentence, s.whyNot(best, l))
 	}
-	// A sentence is explained by its best form.
-	best := map[int]int{}
-	for i := range s.candidates {
-		sentence := s.candidates[i].sentence
-		if earlier, ok := best[sentence]; !ok || !s.candidates[earlier].usable && s.candidates[i].usable {
-			best[sentence] = i
+	before := s.newDraft()
+	for i, f := range best.forms {
+		reason := fmt.Sprintf("chosen: its worth here is %.2f", s.chance(before, f.line))
+		if i == 0 {
+			reason = fmt.Sprintf("chosen as the lead: its grade as one is %.2f", f.Lead)
 		}
-	}
-	for sentence, i := range best {
-		given.Explain(sentence, s.whyNot(int32(i)))
-	}
-	for at, i := range s.chosen {
-		reason := fmt.Sprintf("chosen: it adds a weight of %.2f", s.loss(i))
-		if at == 0 {
-			reason = "chosen as the lead: it states the main event"
-		}
-		given.Explain(s.candidates[i].sentence, reason)
+		given.Explain(f.Sentence, reason)
+		before = before.with(f, 0)
 	}
 }
 
-func (s *search) whyNot(i int32) string {
-	c := &s.candidates[i]
-	if c.outdated && len(c.differ) == 0 {
-		return "a later report rewords it"
+func (s *search) whyNot(best *draft, l *line) string {
+	forms := s.formsOf(l)
+	switch f := forms[0]; {
+	case f.Fault != standalone.NoFault:
+		return string(f.Fault)
+	case s.isOvertaken(f) && f.overtakenBy == lapsed:
+		return "it announces a day that has passed"
+	case s.isOvertaken(f):
+		return fmt.Sprintf("a later report, %s, overtakes it", s.set.Documents[s.set.Sentences[f.overtakenBy].Document].Name)
+	case !slices.ContainsFunc(forms, func(f *form) bool { return f.cost <= s.newDraft().room }):
+		return "longer than the limit"
 	}
-	if c.outdated {
-		latest := s.set.Sentences[c.differ[0].Sentence].Document
-		figure := s.set.Text(stages.Span{Document: latest, Start: c.differ[0].Start, End: c.differ[0].End})
-		return fmt.Sprintf("a later report, %s, gives the figure as %s", s.set.Documents[latest].Name, figure)
+	if told := best.repeated(l, true); told != nil {
+		return fmt.Sprintf("it repeats sentence %d", told.Sentence)
 	}
-	if c.verdict.Fault != standalone.NoFault {
-		return string(c.verdict.Fault)
+	if chance := s.chance(best, l); chance == 0 || chance < s.least {
+		return fmt.Sprintf("its worth beside the chosen lines is only %.2f", chance)
 	}
-	told := reader{pool: s.pool}
-	for _, chosen := range s.chosen {
-		if _, conflicts := slices.BinarySearch(s.conflictsOf(chosen), i); conflicts {
-			return fmt.Sprintf("it repeats sentence %d", s.candidates[chosen].sentence)
-		}
-	}
-	told.read(&s.candidates[s.chosen[0]])
-	switch {
-	case !c.usable:
-		return "too short to say much, or off the topic"
-	case !told.follows(c):
-		return "it refers to something that the lead does not mention"
-	}
-	return fmt.Sprintf("it would add a weight of %.2f for a length of %d, and the chosen lines add more together", s.gains[i], c.cost)
+	return fmt.Sprintf("its worth is %.2f, and the chosen lines make more of the room", l.Worth)
 }

@@ -2,145 +2,101 @@ package brief
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
-	"msum.example/msum/stages/internal/standalone"
+	"msum.example/msum/internal/text/standalone"
 )
 
 const (
-	// A lead must be this close to the best at stating the main event.
-	leadShare = 0.75
-	mostLeads = 8
-
-	// A line is taken to state the main event this much better, or worse, if it
-	laterLead       = 0.5  // does not open its report;
-	presumingLead   = 0.65 // opens with "The strike", as if that were known;
-	quotingLead     = 0.75 // quotes someone, and so tells a reaction;
-	introducingLead = 1.2  // opens with "A fire", as a first report does;
-	earliestReport  = 1.4  // comes from the report that broke the news.
+	// A lead is tried if it is among the best mostLeads, and has leadShare of the best one's grade.
+	mostLeads = 4
+	leadShare = 0.5
+	// longSummary is the length in words from which the lead hardly changes the rest.
+	longSummary = 1000
 )
 
-// A lead is a candidate to open the summary, and how well it states the main event.
-type lead struct {
-	candidate int32
-	score     float32
-}
-
-// presumes reports whether a line needs an earlier one.
-func (c *candidate) presumes() bool { return len(c.verdict.Needs)+len(c.unnamed) > 0 }
-
-// leads returns the best leads. If no line is fit to be one, the demands are
-// lowered step by step, so that a summary is empty only when nothing fits.
-func (p *pool) leads() []lead {
-	asWritten := p.keepsOwnLead()
-	for _, fit := range []func(*candidate) bool{
-		func(c *candidate) bool { return asWritten && c.usable && p.opens(c.sentence) },
-		func(c *candidate) bool { return c.usable && (p.opens(c.sentence) || !c.presumes()) },
-		func(c *candidate) bool { return c.verdict.Fault == standalone.NoFault && !c.presumes() },
-		func(c *candidate) bool { return c.verdict.Fault == standalone.NoFault },
-		func(c *candidate) bool {
-			return c.verdict.Fault == standalone.Fragment || c.verdict.Fault == standalone.Here
-		},
-		// These would mislead, so a longer limit is the remedy wherever it is one.
-		func(c *candidate) bool { return !p.tooLong && c.verdict.Fault != standalone.Refuted },
-	} {
-		var leads []lead
-		for i := range p.candidates {
-			if c := &p.candidates[i]; fit(c) && !c.outdated {
-				leads = append(leads, lead{int32(i), p.leadScore(c)})
-			}
+// leads returns drafts of one line, to be completed. If no line is fit to be
+// the lead the demands are lowered, so that a summary is empty only when nothing fits.
+func (s *search) leads() []*draft {
+	lines := s.byLead()
+	for _, allowed := range [][]standalone.Fault{{standalone.NoFault}, {standalone.Fragment}, {standalone.Pronoun, standalone.Quotation}} {
+		drafts, tooLong := s.leadsAmong(lines, allowed)
+		// The last kind would mislead, so a longer limit is the remedy wherever it is one.
+		if drafts != nil || tooLong {
+			return drafts
 		}
-		if len(leads) == 0 {
-			continue
-		}
-		slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(b.score, a.score) })
-		least := leadShare * leads[0].score
-		leads = slices.DeleteFunc(leads, func(l lead) bool { return l.score < least })
-		return leads[:min(len(leads), mostLeads)]
 	}
 	return nil
 }
 
+// leadsAmong also reports whether a form was refused only for its length.
+func (s *search) leadsAmong(lines []*line, allowed []standalone.Fault) (drafts []*draft, tooLong bool) {
+	empty, first, tried := s.newDraft(), s.breaking(), 0
+	most := mostLeads
+	if s.set.Request.Limit.Words() > longSummary {
+		most = 1
+	}
+	for _, l := range lines {
+		if tried > 0 && l != first && (tried >= most || l.Lead < leadShare*drafts[0].forms[0].Lead) {
+			continue
+		}
+		before := len(drafts)
+		for _, f := range s.formsOf(l) {
+			// The first is sure to stand. The others are checked if they win.
+			if !slices.Contains(allowed, f.Fault) || (len(drafts) == 0 || f.checked) && s.isOvertaken(f) {
+				continue
+			}
+			if tooLong = tooLong || f.cost > empty.room; f.cost <= empty.room {
+				drafts = append(drafts, empty.with(f, s.leadGain(empty, f)))
+			}
+		}
+		if len(drafts) > before {
+			tried++
+		}
+		if tried > 0 && l == first && s.keepsOwnLead() {
+			break
+		}
+	}
+	return drafts, tooLong
+}
+
+// breaking returns the opening of the report that broke the news, or nil. It is
+// always tried, since the whole story can follow it in order.
+func (p *pool) breaking() (first *line) {
+	for _, l := range p.lines {
+		opens := p.set.OpensDocument(l.Sentence) || p.set.Sentences[l.Sentence-1].Heading && p.set.OpensDocument(l.Sentence-1)
+		if opens && (first == nil || p.report(l).CompareDate(p.report(first)) < 0) {
+			first = l
+		}
+	}
+	return first
+}
+
 // keepsOwnLead reports whether the set is one report, whose writer has chosen the lead, and no keyword asks for another.
-func (p *pool) keepsOwnLead() bool {
-	return len(p.set.Documents) == 1 && len(p.set.Keywords) == 0
-}
+func (p *pool) keepsOwnLead() bool { return len(p.set.Documents) == 1 && len(p.set.Keywords) == 0 }
 
-// leadScore is how likely and how widely reported a line's words are, for its length.
-func (p *pool) leadScore(c *candidate) float32 {
-	var score float32
-	for _, term := range c.gist.terms {
-		chance := p.set.Concepts.Terms[term]
-		score += chance * chance * p.spread(term)
+// byLead returns the lines, the best lead first. The sentence that overtakes
+// good leads tells the event as it now stands, and inherits their chances.
+func (p *pool) byLead() []*line {
+	byGrade := func(a, b *line) int { return cmp.Compare(b.Lead, a.Lead) }
+	if own := p.breaking(); own != nil && p.keepsOwnLead() {
+		own.Lead = 1
 	}
-	const usualLength = 20 // Keeps a very short line from winning.
-	score *= (1 + (earliestReport-1)*p.earliness(p.set.Sentences[c.tells].Document)) / float32(usualLength+c.words)
-	if !p.opens(c.tells) {
-		score *= laterLead
-	}
-	if c.presumes() {
-		score *= presumingLead
-	}
-	if c.verdict.Introduces {
-		score *= introducingLead
-	}
-	if c.verdict.Quotes {
-		score *= quotingLead
-	}
-	return score
-}
-
-// spread is the share of the reports that have a term, or of an even sample of a huge set's.
-func (p *pool) spread(term int32) float32 {
-	const mostReports = 32
-	if p.spreads == nil {
-		p.spreads = make([]float32, len(p.set.Terms.Stems))
-		var firsts []int
-		for i := range p.set.Sentences {
-			if p.set.OpensDocument(i) {
-				firsts = append(firsts, i)
+	lines := slices.SortedStableFunc(slices.Values(p.lines), byGrade)
+	// Claims are dear, so the asking ends once a few lines are found to stand.
+	patience := 3
+	for _, old := range lines[:min(len(lines), 2*mostLeads)] {
+		f := p.formsOf(old)[0]
+		if !p.isOvertaken(f) {
+			if patience--; patience == 0 {
+				break
 			}
 		}
-		sampled := min(len(firsts), mostReports)
-		for k := range sampled {
-			for at, has := range p.vocabulary(firsts[k*len(firsts)/sampled]) {
-				for ; has != 0; has &= has - 1 {
-					p.spreads[64*at+bits.TrailingZeros64(has)] += 1 / float32(sampled)
-				}
-			}
+		if at := slices.IndexFunc(lines, func(l *line) bool { return l.Sentence == f.overtakenBy }); at >= 0 {
+			heir := lines[at]
+			heir.Lead, heir.Worth = 1-(1-heir.Lead)*(1-old.Lead), max(heir.Worth, old.Worth)
 		}
 	}
-	return p.spreads[term]
-}
-
-// inheritOpenings lets a line stand for a report's opening that it retells and whose figure is outdated.
-func (p *pool) inheritOpenings() {
-	compare := comparer{place: make([]int32, len(p.set.Terms.Stems))}
-	for i := range p.candidates {
-		if opening := &p.candidates[i]; opening.outdated && opening.fullest && p.opens(opening.sentence) {
-			compare.against(opening)
-			for j := range p.candidates {
-				if c := &p.candidates[j]; c.usable && !p.opens(c.tells) && compare.overlap(c) == repeated {
-					c.tells = opening.sentence
-				}
-			}
-		}
-	}
-}
-
-// earliness is the share of the set's other reports that came on later days.
-func (p *pool) earliness(document int) float32 {
-	if p.days == nil {
-		for i := range p.set.Documents {
-			p.days = append(p.days, p.set.Documents[i].DayText())
-		}
-		slices.Sort(p.days)
-	}
-	day := p.set.Documents[document].DayText()
-	if day == "" {
-		return 0
-	}
-	upTo, _ := slices.BinarySearch(p.days, day+" ")
-	return float32(len(p.days)-upTo) / float32(max(1, len(p.days)-1))
+	slices.SortStableFunc(lines, byGrade)
+	return lines
 }

@@ -2,154 +2,155 @@ package brief
 
 import (
 	"cmp"
-	"context"
+	"math"
 	"slices"
 	"sort"
+	"strings"
+	"unicode"
 
-	"msum.example/msum/internal/base/fresh"
-	"msum.example/msum/internal/compare/figures"
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
-// A pool holds the candidates of a set, with the concepts that they have numbered from 0.
+// sameNews is the most days between two reports of one day's news.
+const sameNews, secondsInDay = 1, 24 * 60 * 60
+
+// A pool holds the sentences that a summary may be made of, in the order of their events.
 type pool struct {
-	set        *stages.Set
-	candidates []candidate
-	weights    []float32
-	holders    [][]int32 // The candidates that have each concept.
-	// choosy means that the set is large, and forms that cannot stand alone were left out.
-	choosy bool
-	// tooLong holds if a form that stands alone was left out for its length.
-	tooLong bool
-	// faults holds those of the sentences that have forms which were left out.
-	faults map[int]standalone.Fault
-	// These are filled when first asked for.
-	vocabularies map[int][]uint64
-	spreads      []float32
-	days         []string
+	set      *stages.Set
+	lines    []*line
+	judge    *standalone.Judge
+	claims   *claims.Index
+	concepts *conceptIndex
+	// lastDay is that of the latest report.
+	lastDay string
+	words   *lexicon.Words
+	// vocabularies holds the terms of the reports that were asked about.
+	vocabularies map[int]bitset
+	// repeats holds the verdict on each two positions that were compared.
+	repeats map[[2]int]bool
 }
 
-// plenty is how many times the limit the eligible sentences must come to, for
-// those that cannot stand alone not to be worth appraising.
-const plenty = 10
-
-func newPool(ctx context.Context, set *stages.Set) *pool {
-	words := 0
-	for sentence := range set.Sentences {
-		if set.IsEligible(sentence) {
-			words += len(set.Terms.Of(sentence))
-		}
-	}
-	if words/plenty >= set.Request.Limit.Words() {
-		usable := func(c candidate) bool { return c.usable && !c.presumes() }
-		if p := buildPool(ctx, set, true); slices.ContainsFunc(p.candidates, usable) {
-			return p
-		}
-	}
-	return buildPool(ctx, set, false)
+// A line is a sentence in a pool.
+type line struct {
+	stages.Grade
+	position int
+	// day is that of the event that it tells, or else of its report.
+	day string
+	// written is the day of its report, as a number. It is dated if it names a day or a year in figures.
+	written int
+	dated   bool
+	// echoes lists the lines that may tell the same, with the chance that they do.
+	echoes []echo
+	// forms is filled when first asked for.
+	forms []*form
 }
 
-func buildPool(ctx context.Context, set *stages.Set, choosy bool) *pool {
-	b := poolBuilder{pool: &pool{set: set, choosy: choosy, faults: map[int]standalone.Fault{}, vocabularies: map[int][]uint64{}}, words: lexicon.NewWords(set), concepts: newConceptIndex(set.Concepts), lastLine: make([]int32, len(set.Terms.Stems))}
-	b.judge, b.figures = standalone.NewJudge(b.words), figures.New(b.words)
-	b.mixed = slices.ContainsFunc(set.Documents, func(d stages.Document) bool { return d.Origin == stages.English })
-	for term, chance := range set.Concepts.Terms {
-		if !set.Terms.Stop[term] {
-			b.leastTopic = max(b.leastTopic, onTopic*min(chance, 1))
+// newPool takes the eligible sentences that have grades.
+func newPool(set *stages.Set, grades *stages.Grades) *pool {
+	words := lexicon.NewWords(set)
+	p := &pool{set: set, words: words, vocabularies: map[int]bitset{}, repeats: map[[2]int]bool{}, judge: standalone.NewJudge(words), claims: claims.New(set), concepts: newConceptIndex(set)}
+	for i := range set.Documents {
+		p.lastDay = max(p.lastDay, set.Documents[i].DayText())
+	}
+	bySentence := make(map[int32]*line, len(grades.Lines))
+	for _, grade := range grades.Lines {
+		if set.IsEligible(grade.Sentence) {
+			l := p.newLine(grade)
+			p.lines, bySentence[int32(grade.Sentence)] = append(p.lines, l), l
 		}
 	}
-	var sentences []int
-	forms := 0
-	for sentence := range set.Sentences {
-		if set.IsEligible(sentence) {
-			if sentences, forms = append(sentences, sentence), forms+1; set.Forms != nil {
-				forms += len(set.Forms[sentence])
-			}
+	slices.SortFunc(p.lines, p.inEventOrder)
+	for position, l := range p.lines {
+		l.position = position
+	}
+	for edge, chance := range grades.Repeats.Weight {
+		if a, b := bySentence[grades.Repeats.A[edge]], bySentence[grades.Repeats.B[edge]]; a != nil && b != nil {
+			a.echoes, b.echoes = append(a.echoes, echo{position: b.position, chance: chance}), append(b.echoes, echo{position: a.position, chance: chance})
 		}
 	}
-	b.candidates = make([]candidate, 0, forms)
-	for _, sentence := range sentences {
-		if ctx.Err() == nil {
-			b.addSentence(sentence)
-		}
-	}
-	b.weights = b.concepts.weights
-	b.outdateRewordings()
-	b.inheritOpenings()
-	b.index()
-	return b.pool
+	return p
 }
 
-// index lists the holders of each concept. One that a single sentence has can
-// never be taken from it, so it becomes part of what its forms earn anyway.
-func (p *pool) index() {
-	type use struct {
-		count, sentence int32
-		shared          bool
+func (p *pool) newLine(grade stages.Grade) *line {
+	l := &line{Grade: grade, day: dayOf(p.words, grade.Sentence)}
+	if day, ok := p.report(l).Day(); ok {
+		l.written = int(day.Unix() / secondsInDay)
 	}
-	uses := fresh.Table[use](len(p.weights))
-	total := 0
-	for i := range p.candidates {
-		c := &p.candidates[i]
-		for _, concept := range c.concepts {
-			u := &uses[concept]
-			u.shared = u.shared || u.count > 0 && u.sentence != int32(c.sentence)
-			u.count, u.sentence = u.count+1, int32(c.sentence)
-		}
-		total += len(c.concepts)
-	}
-	all := make(arena, total)
-	p.holders = fresh.Table[[]int32](len(uses))
-	for i := range p.candidates {
-		c := &p.candidates[i]
-		shared := c.concepts[:0]
-		for _, concept := range c.concepts {
-			if !uses[concept].shared {
-				c.own += p.weights[concept]
-				continue
-			}
-			if p.holders[concept] == nil {
-				p.holders[concept] = all.take(int(uses[concept].count))
-			}
-			shared, p.holders[concept] = append(shared, concept), append(p.holders[concept], int32(i))
-		}
-		c.concepts = shared
-	}
+	l.dated = slices.ContainsFunc(p.set.DatesOf(l.Sentence), func(date stages.Date) bool {
+		return strings.ContainsFunc(p.report(l).Text[date.Start:date.End], unicode.IsDigit)
+	})
+	return l
 }
 
-// vocabulary returns the terms of a sentence's report, as bits.
-func (p *pool) vocabulary(sentence int) []uint64 {
-	sentences, terms := p.set.Sentences, p.set.Terms
-	document := sentences[sentence].Document
-	has, ok := p.vocabularies[document]
-	if !ok {
-		from := sort.Search(sentence, func(i int) bool { return sentences[i].Document >= document })
-		to := sort.Search(len(sentences), func(i int) bool { return sentences[i].Document > document })
-		has = make([]uint64, len(terms.Stems)/64+1)
+// vocabulary returns the terms of a report.
+func (p *pool) vocabulary(document int) bitset {
+	if p.vocabularies[document] == nil {
+		terms, all := p.set.Terms, newBitset(len(p.set.Terms.Stems))
+		from := sort.Search(len(p.set.Sentences), func(i int) bool { return p.set.Sentences[i].Document >= document })
+		to := sort.Search(len(p.set.Sentences), func(i int) bool { return p.set.Sentences[i].Document > document })
 		for _, term := range terms.IDs[terms.First[from]:terms.First[to]] {
-			has[term/64] |= 1 << (term % 64)
+			all.add(int(term))
 		}
-		p.vocabularies[document] = has
+		p.vocabularies[document] = all
 	}
-	return has
+	return p.vocabularies[document]
 }
 
-// opens reports whether a sentence is the first of its report, after any heading.
-func (p *pool) opens(sentence int) bool {
-	return p.set.OpensDocument(sentence) || p.set.Sentences[sentence-1].Heading && p.set.OpensDocument(sentence-1)
+// clauseOpeners are words such as "after" and "who", beyond which a date is that of another event.
+var clauseOpeners = lexicon.NewScheme[uint64]("word.subordinators+word.relatives+word.complementizers+word.temporals")
+
+// dayOf returns the past day that a sentence gives for its main clause, or else that of its report.
+func dayOf(words *lexicon.Words, sentence int) string {
+	word := words.First(sentence)
+	reported := word.Document().DayText()
+	dates := words.Set.DatesOf(sentence)
+	at := slices.IndexFunc(dates, func(date stages.Date) bool { return date.From == date.To })
+	if at < 0 || reported != "" && dates[at].From > reported {
+		return reported
+	}
+	for ; word.Exists() && word.Span().Start < dates[at].Start; word = word.Next() {
+		if clauseOpeners.Is(word, 1) {
+			return reported
+		}
+	}
+	if word.Previous().Is(lexicon.Definite|lexicon.Indefinite|lexicon.Possessive) || word.Is(lexicon.Possessive) { // "the Sept. 2 crash"
+		return reported
+	}
+	return dates[at].From
 }
 
-// inEventOrder compares candidates by the day of the event, then of the report, then by their place.
-func (p *pool) inEventOrder(a, b *candidate) int {
+// inEventOrder compares lines by the day of the event, then of the report, then by their place.
+func (p *pool) inEventOrder(a, b *line) int {
 	const undated = "9" // After every day.
-	sentences, documents := p.set.Sentences, p.set.Documents
-	if len(documents) == 1 { // One writer's order is the best one.
-		return cmp.Compare(a.sentence, b.sentence)
+	byPlace := cmp.Compare(a.Sentence, b.Sentence)
+	if len(p.set.Documents) == 1 { // One writer's order is the best one.
+		return byPlace
 	}
-	if order := cmp.Compare(cmp.Or(a.day, undated), cmp.Or(b.day, undated)); order != 0 {
-		return order
+	return cmp.Or(cmp.Compare(cmp.Or(a.day, undated), cmp.Or(b.day, undated)), p.report(a).CompareDate(p.report(b)), byPlace)
+}
+
+func (p *pool) report(l *line) *stages.Document {
+	return &p.set.Documents[p.set.Sentences[l.Sentence].Document]
+}
+
+// length counts the words of all the lines.
+func (p *pool) length() (words int) {
+	for _, l := range p.lines {
+		words += len(p.set.Terms.Of(l.Sentence))
 	}
-	return cmp.Or(documents[sentences[a.sentence].Document].CompareDate(&documents[sentences[b.sentence].Document]), cmp.Compare(a.sentence, b.sentence))
+	return words
+}
+
+// days returns the time from the first report of a line to the last.
+func (p *pool) days() int {
+	first, last := math.MaxInt, 0
+	for _, l := range p.lines {
+		if p.report(l).Date != "" {
+			first, last = min(first, l.written), max(last, l.written)
+		}
+	}
+	return max(0, last-first)
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/compare/similar"
+	"msum.example/msum/internal/grader"
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/simfinder"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
 // leastShortlist is the fewest sentences kept, so that a short limit still finds one that fits.
@@ -23,7 +24,8 @@ func shortlistStage() stages.Stage {
 		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerReasons},
 		Gives: []stages.Layer{stages.LayerEligible, stages.LayerReasons},
 		Options: []stages.Option{
-			{Name: "ratio", Default: 17, Range: []float64{1, 1e6}, Doc: "words kept for each word of the summary, up to its first 500"},
+			{Name: "ratio", Default: 14, Range: []float64{1, 1e6}, Doc: "words kept for each word of the summary, up to its first 500"},
+			{Name: "opening", Default: 2, Range: []float64{0, 100}, Doc: "how much the first sentences of a report are favoured"},
 		},
 	}, shortlist)
 }
@@ -36,11 +38,13 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 			order = append(order, i)
 		}
 	}
+	places, opening := grader.Places(set), options.Float("opening")
+	promise := func(i int) float64 { return set.Ranks[i] * (1 + opening/float64(1+places[i])) }
 	// Of two copies of a sentence, the later report's is kept, since its neighbours are up to date.
 	date := func(i int) string { return set.Documents[set.Sentences[i].Document].Date }
 	slices.SortFunc(order, func(a, b int) int {
-		if set.Ranks[a] != set.Ranks[b] {
-			return cmp.Compare(set.Ranks[b], set.Ranks[a])
+		if order := cmp.Compare(promise(b), promise(a)); order != 0 {
+			return order
 		}
 		return cmp.Or(cmp.Compare(date(b), date(a)), cmp.Compare(a, b))
 	})
@@ -49,7 +53,7 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 	limit := set.Request.Limit
 	wanted := float64(limit.Words())
 	room := max(options.Float("ratio")*min(wanted, longSummary/2), 2*wanted)
-	var kept, dependent []int
+	var kept, faulty []int
 	copies := map[string]int{}
 	fits := false
 	for _, i := range order {
@@ -58,8 +62,8 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 			filter.Drop(i, "ranked too low")
 		} else if copies[text]++; copies[text] > 1 {
 			filter.Drop(i, "a copy of another sentence")
-		} else if judge.Hopeless(i) != standalone.NoFault {
-			dependent = append(dependent, i)
+		} else if fault := judge.Hopeless(i); fault != standalone.NoFault && fault != standalone.Pronoun {
+			faulty = append(faulty, i)
 		} else {
 			kept, room, fits = append(kept, i), room-float64(len(set.Terms.Of(i))), fits || limit.Measure(text) <= limit.Size
 		}
@@ -67,8 +71,8 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 			return stages.Layers{}, err
 		}
 	}
-	// Where there is little to choose from, a sentence may yet follow the one that it leans on.
-	for _, i := range dependent {
+	// Where there is little to choose from, even a fragment may have to do.
+	for _, i := range faulty {
 		if room <= 0 {
 			filter.Drop(i, string(judge.Hopeless(i)))
 		} else {

@@ -12,8 +12,6 @@ const (
 	// keywords is the most terms of a query that names a subject. A longer one
 	// describes a topic, and the model alone decides how much that counts.
 	keywords = 4
-	// keywordWeight makes a keyword outweigh any sentence that lacks it.
-	keywordWeight = 15
 	// leadBoost favours a report's first sentence, of which a summary needs one.
 	leadBoost = 1.3
 )

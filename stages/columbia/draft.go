@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
 // spares is how many picks are offered that the summary has no room for. They

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
 // A line with fewer words, or fewer content words, is seldom news by itself.
@@ -52,8 +52,8 @@ func (d *draft) leansOnItsArticle(sentence int) bool {
 	if d.judge.Hopeless(sentence) != standalone.NoFault {
 		return true
 	}
-	fault := d.judge.Judge(sentence, d.set.AppendWords(nil, sentence, d.set.Simplified(sentence))).Fault
-	return fault != standalone.NoFault && fault != standalone.Here
+	verdict := d.judge.Judge(sentence, d.set.AppendWords(nil, sentence, d.set.Simplified(sentence)))
+	return verdict.Fault != standalone.NoFault || verdict.Signs&(standalone.Connective|standalone.Pointer|standalone.LoosePronoun|standalone.BareRole) != 0
 }
 
 // isRoughTranslation finds whole sentences that open in lower case, as when a

@@ -26,6 +26,8 @@ type line struct {
 	Number int
 	// Pieces spell Text, with any disputed figure marked.
 	Pieces []piece
+	// Day labels it, in a summary that spans days.
+	Day string
 	// Source is the sentence in its paragraph, with the kept and the cut words marked.
 	Source quote
 	Cut    bool
@@ -86,7 +88,7 @@ func partOf(r *msum.Result, positions []int) part {
 
 func lineOf(r *msum.Result, i int) line {
 	set, chosen := r.Set, r.Set.Summary[i]
-	l := line{Sentence: r.Sentences[i], Number: i + 1}
+	l := line{Sentence: r.Sentences[i], Number: i + 1, Day: dayLabel(r.Sentences, i)}
 	whole := set.Sentences[chosen.Sentence].Span
 	var kept []stages.Span
 	for _, span := range l.Spans {

@@ -25,20 +25,22 @@ type inspection struct {
 
 type sentenceLayers struct {
 	stages.Sentence
-	Text       string    `json:"text"`
-	Eligible   bool      `json:"eligible"`
-	Terms      []string  `json:"terms,omitempty"`
-	Tags       []string  `json:"tags,omitempty"`
-	Names      []string  `json:"names,omitempty"`
-	Simplified string    `json:"simplified,omitempty"`
-	Forms      []string  `json:"forms,omitempty"`
-	Dates      []date    `json:"dates,omitempty"`
-	Similar    []related `json:"similar,omitempty"`
-	Matches    []related `json:"matches,omitempty"`
-	Cluster    *int      `json:"cluster,omitempty"`
-	Rank       *float64  `json:"rank,omitempty"`
-	Chosen     bool      `json:"chosen"`
-	Why        string    `json:"why,omitempty"`
+	Text       string        `json:"text"`
+	Eligible   bool          `json:"eligible"`
+	Terms      []string      `json:"terms,omitempty"`
+	Tags       []string      `json:"tags,omitempty"`
+	Names      []string      `json:"names,omitempty"`
+	Simplified string        `json:"simplified,omitempty"`
+	Forms      []string      `json:"forms,omitempty"`
+	Dates      []date        `json:"dates,omitempty"`
+	Similar    []related     `json:"similar,omitempty"`
+	Matches    []related     `json:"matches,omitempty"`
+	Cluster    *int          `json:"cluster,omitempty"`
+	Rank       *float64      `json:"rank,omitempty"`
+	Grade      *stages.Grade `json:"grade,omitempty"`
+	Repeats    []related     `json:"repeats,omitempty"`
+	Chosen     bool          `json:"chosen"`
+	Why        string        `json:"why,omitempty"`
 }
 
 type date struct {
@@ -82,6 +84,12 @@ func bySentence(set *stages.Set) []sentenceLayers {
 	}
 	eachEnd(set.Graph, func(from int32, to related) { all[from].Similar = append(all[from].Similar, to) })
 	eachEnd(set.Matches, func(from int32, to related) { all[from].Matches = append(all[from].Matches, to) })
+	if grades := set.Grades; grades != nil {
+		for i, grade := range grades.Lines {
+			all[grade.Sentence].Grade = &grades.Lines[i]
+		}
+		eachEnd(&grades.Repeats, func(from int32, to related) { all[from].Repeats = append(all[from].Repeats, to) })
+	}
 	for c, cluster := range set.Clusters {
 		for _, sentence := range cluster.Sentences {
 			all[sentence].Cluster = &c

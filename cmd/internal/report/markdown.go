@@ -80,12 +80,20 @@ func (m markdown) summary(r *msum.Result, heading string, cited *citations) {
 	}
 }
 
+// markdown returns a line's text, after its day if it has a label.
+func (l line) markdown() string {
+	if l.Day == "" {
+		return escape(l.Text)
+	}
+	return "**" + l.Day + ":** " + escape(l.Text)
+}
+
 func (m markdown) line(l line, cited *citations) {
 	numbers := cited.number(l.Document)
 	for _, q := range l.Agree {
 		numbers += ", " + cited.number(q.Position)
 	}
-	fmt.Fprintf(m, "- %s \\[%s%s\\]\n", escape(l.Text), numbers, andMore(l.MoreAgree))
+	fmt.Fprintf(m, "- %s \\[%s%s\\]\n", l.markdown(), numbers, andMore(l.MoreAgree))
 	for _, q := range l.Borrowed {
 		if q.Position != l.Document {
 			fmt.Fprintf(m, "  - “%s” is from \\[%s\\]\n", escape(q.Marked()), cited.number(q.Position))

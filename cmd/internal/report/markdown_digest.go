@@ -50,7 +50,7 @@ func (m markdown) story(e *entry) {
 			m.block("%s:", escape(p.Title))
 		}
 		for _, l := range p.Lines {
-			fmt.Fprintf(m, "- %s%s\n", escape(l.Text), bracketed(l.credit(e.Cites, linkedOutlet)))
+			fmt.Fprintf(m, "- %s%s\n", l.markdown(), bracketed(l.credit(e.Cites, linkedOutlet)))
 			if len(l.Differ) > 0 {
 				fmt.Fprintf(m, "  - Other figures: %s\n", l.figures(mostFigures, func(q quote) string { return escape(q.Marked()) + bracketed(linkedOutlet(q.article)) }))
 			}

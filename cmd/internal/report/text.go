@@ -102,7 +102,7 @@ func (p plain) story(e *entry) {
 			p.line("%s%s:", indent, part.Title)
 		}
 		for _, l := range part.Lines {
-			p.line("%s- %s%s", indent, l.Text, bracketed(l.credit(e.Cites, article.Outlet)))
+			p.line("%s- %s%s", indent, strings.TrimPrefix(l.Day+": ", ": ")+l.Text, bracketed(l.credit(e.Cites, article.Outlet)))
 			if len(l.Differ) > 0 {
 				p.line("%s  Other figures: %s", indent, l.figures(mostFigures, func(q quote) string { return q.Marked() + bracketed(q.Outlet()) }))
 			}

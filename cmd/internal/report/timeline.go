@@ -27,6 +27,16 @@ func (t timed) Details() []string {
 	return t.details(clock)
 }
 
+// dayLabel returns the day of a summary's sentence, or "" if they all tell of one day.
+// Out of its report, a line's "yesterday" or "is missing" is clear only beside it.
+func dayLabel(sentences []msum.Sentence, i int) string {
+	own := sentences[i].Date
+	if slices.ContainsFunc(sentences, func(other msum.Sentence) bool { return other.Date != "" && other.Date != own }) {
+		return own
+	}
+	return ""
+}
+
 // timelineOf lists every report of a result by day, the earliest first. A
 // translation stands in for its original.
 func timelineOf(r *msum.Result) []day {

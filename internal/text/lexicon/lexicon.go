@@ -42,7 +42,6 @@ const (
 	Negation                        // not, never
 	Label                           // Photo, Source: what opens a caption or a credit
 	Quantifier                      // most, some: openers that are fine before a noun
-	Here                            // here: the place of writing
 	Degree                          // too: no residue before an adjective
 	Indefinite                      // a, an
 	Unique                          // world, police: nouns that "the" needs no earlier sentence for
@@ -58,7 +57,6 @@ const (
 	Revision                        // revised, down
 	Falsehood                       // false, hoax
 	Locative                        // in
-	Place                           // country, region: referents that any named place supplies
 	Verb                            // came, took: past tenses that no ending gives away
 	Numeral                         // two, million, dozens, nobody
 	Multiplier                      // dozen, million
@@ -80,9 +78,9 @@ var sections = []string{
 	"word.roles+word.roles.generic", "word.referents", "word.saying+word.reporting", "word.titles", "word.honorifics",
 	"word.particles", "word.place-parts", "word.days+word.days.adverbial", "word.toll.dead", "word.toll.hurt",
 	"word.toll.missing", "word.plurals+word.plurals.irregular", "word.negations+word.refusals", "word.labels+word.pictures",
-	"word.quantifiers", "word.here", "word.degree", "word.indefinite", "word.uniques", "word.links", "word.prepositions",
+	"word.quantifiers", "word.degree", "word.indefinite", "word.uniques", "word.links", "word.prepositions",
 	"word.then", "word.periods", "word.bylines", "word.pictures", "word.toll.displaced", "word.toll.held", "word.persons",
-	"word.revisions", "word.falsehoods", "word.locatives", "word.places", "word.preterites",
+	"word.revisions", "word.falsehoods", "word.locatives", "word.preterites",
 	"word.numbers+word.multipliers+word.amounts+word.none", "word.multipliers", "word.percent",
 	"word.endings.past", "word.endings.plural", "word.endings.possessive",
 }

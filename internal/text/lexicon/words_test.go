@@ -53,7 +53,7 @@ func TestClassesFollowTheirSections(t *testing.T) {
 	const text = "He's told two men on Monday that the region's 3 banks didn't lend 9 percent, and wept here."
 	for class, want := range map[lexicon.Class]string{
 		lexicon.PersonPronoun: "He's", lexicon.Reporting: "told", lexicon.Day: "Monday", lexicon.Negation: "didn't",
-		lexicon.Here: "here", lexicon.Place: "region's", lexicon.Numeral: "two", lexicon.Percent: "percent",
+		lexicon.Referent: "region's", lexicon.Numeral: "two", lexicon.Percent: "percent",
 		lexicon.Possessive: "He's region's", lexicon.Digits: "3 9",
 	} {
 		if got := wordsOf(t, text, class); got != want {

@@ -8,6 +8,21 @@ import (
 	"msum.example/msum/internal/text/lexicon"
 )
 
+// judgePronoun finds a fault where a reader would give a deed to whoever the
+// line before is about. Nothing comes before a report's first sentence.
+func (f form) judgePronoun(at int, v *Verdict) {
+	switch pronoun := f.word(at); {
+	case f.resolves(at):
+		if pronoun.Is(lexicon.ThingPronoun) && (f.word(at-1).Is(lexicon.Reporting) || f.word(at-2).Is(lexicon.Reporting)) {
+			v.Signs |= SaidIt
+		}
+	case v.Fault == NoFault && !f.words.Set.OpensDocument(f.sentence) && (at == 0 || pronoun.Is(lexicon.PersonPronoun)):
+		v.Fault = Pronoun
+	default:
+		v.Signs |= LoosePronoun
+	}
+}
+
 // resolves reports whether the pronoun at a position can stand for something in its own sentence.
 func (f form) resolves(at int) bool {
 	pronoun := f.word(at)

@@ -6,8 +6,8 @@ import (
 
 	"msum.example/msum/internal/testkit/samples"
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
-	"msum.example/msum/stages/internal/standalone"
 )
 
 // last returns the judge of a set, its last sentence, and the words of that.
@@ -30,20 +30,12 @@ func TestFaults(t *testing.T) {
 		"Police said he was held overnight.":                 standalone.Pronoun,
 		"Tolls on Elden Bridge will double, she said.":       standalone.Pronoun,
 		"Hauliers cheered his attack on a new toll.":         standalone.Pronoun,
-		"Organizers saw it as a victory.":                    standalone.Pronoun,
-		"Mayor Orlo Venn said it was unfair.":                standalone.Pronoun,
-		"Nobody was hurt, the official said.":                standalone.Refers,
-		"In response, Norvale closed its border.":            standalone.Refers,
-		"Two other boats sank near Elden.":                   standalone.Refers,
-		"Wheat prices doubled that year.":                    standalone.Refers,
-		"Such storms are rare in Norvale.":                   standalone.Refers,
-		"Fishermen here have lost a whole season.":           standalone.Here,
-		"Bakers also raised prices.":                         standalone.Here,
-		"Few people in this city own a car.":                 standalone.Here,
 		`"Nobody need leave town."`:                          standalone.Quotation,
 		"Surely we can do better.":                           standalone.Quotation,
 		"Who will pay for a new dike?":                       standalone.Fragment,
 		"NORTH ISLES _ Storms damaged hundreds of homes.":    standalone.Fragment,
+		"WASHINGTON ― Storms damaged hundreds of homes.":     standalone.Fragment,
+		"Twelve men work in the Elden mine.":                 standalone.NoFault,
 		"Police arrested [unknown] near Elden.":              standalone.Fragment,
 		"More stories from Elden":                            standalone.Fragment,
 	} {
@@ -54,32 +46,64 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-func TestARefutedClaimNeverStandsAlone(t *testing.T) {
-	set := samples.Set(t, "Tap water made dozens of children ill in Elden. That rumour is false, doctors said.")
-	if got := standalone.NewJudge(lexicon.NewWords(set)).Hopeless(0); got != standalone.Refuted {
-		t.Errorf("got %q", got)
+func TestSigns(t *testing.T) {
+	for text, want := range map[string]standalone.Sign{
+		"Most voters oppose a new toll.":              0,
+		"Aid came too late for dozens of farms.":      0,
+		"In response to a toll, Norvale shut a port.": 0,
+		"Crops such as wheat failed.":                 0,
+		"In response, Norvale closed a border.":       standalone.Connective,
+		"Most were children.":                         standalone.Connective,
+		"Wheat prices doubled that year.":             standalone.Pointer,
+		"Such storms are rare in Norvale.":            standalone.Pointer,
+		"Bakers also raised prices.":                  standalone.Residue,
+		"Organizers saw it as a victory.":             standalone.LoosePronoun,
+		"Norvale Survey said it had a depth of 5 km.": standalone.SaidIt,
+		"Nobody was hurt, the official said.":         standalone.BareRole,
+		"The offer came from a union.":                standalone.DefiniteSubject,
+	} {
+		judge, sentence, words := last(samples.Set(t, "The council of the town met on the first day of the month.\n"+text))
+		if got := judge.Judge(sentence, words).Signs; got != want {
+			t.Errorf("%s: got %b, want %b", text, got, want)
+		}
 	}
 }
 
-func TestDefiniteNounsNeedAnEarlierLine(t *testing.T) {
+func TestNoFormHasAListsNumber(t *testing.T) {
+	for text, want := range map[string]string{
+		"16. All prizes of the Elden regatta are taxed.":                    "All prizes of the Elden regatta are taxed.",
+		"16 prizes of the Elden regatta are taxed.":                         "16 prizes of the Elden regatta are taxed.",
+		"3. Liga und der Verband haben sich auf einen neuen Plan geeinigt.": "3. Liga und der Verband haben sich auf einen neuen Plan geeinigt.",
+	} {
+		set := samples.Set(t, text)
+		judge, sentence, _ := last(set)
+		if got := set.Spell(stages.Line{Sentence: sentence, Spans: judge.Forms(sentence)[0]}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestNeeds(t *testing.T) {
+	// A star marks what the report has given before.
 	for text, want := range map[string]string{
 		"Unions rejected the deal.":                      "deal",
+		"Unions rejected the fee.":                       "fee*",
 		"Unions rejected the deal that Norvale offered.": "",
 		"A deal was signed, but unions oppose the deal.": "",
-		"Bill Venn opposed the bill.":                    "bill",
 		"Unions blamed the government.":                  "",
-		"The two banks fear that rates will rise.":       "two bank",
-		"A storm hit the island province.":               "provinc",
-		"The offer came from the union of drivers.":      "offer",
-		"Unions sued the two banks.":                     "two bank",
+		"Unions blamed Renn.":                            "renn*",
+		"Unions blamed Ada Renn.":                        "",
+		"Unions in Norvale blamed Elden.":                "",
 	} {
-		set := samples.Set(t, "The council of the town met on the first day of the month.\n"+text)
+		set := samples.Set(t, "A council led by Ada Renn set a fee in Elden.\n"+text)
 		judge, sentence, words := last(set)
-		var needs []string
-		for _, phrase := range judge.Judge(sentence, words).Needs {
-			needs = append(needs, set.Terms.Stems[phrase[0]])
+		got := ""
+		for _, need := range judge.Judge(sentence, words).Needs {
+			if got += set.Terms.Stems[need.Terms[0]]; need.Given {
+				got += "*"
+			}
 		}
-		if got := strings.Join(needs, " "); got != want {
+		if got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
@@ -96,6 +120,7 @@ func TestNamesAreCompletedOnlyWhenSure(t *testing.T) {
 		"President Orlo Venn spoke.//President Venn resigned.":                        "Orlo",
 		"Senator Ilse Venn spoke.//President Venn resigned.":                          "",
 		"Mayor Orlo Venn and Judge Ilse Venn spoke. Venn resigned.":                   "",
+		"Mayor Orlo Venn spoke. Renn made three appearances on Venn.":                 "",
 		"Mayor Orlo Venn spoke. Mrs. Venn stayed at home.":                            "",
 		`Mayor Orlo Venn spoke. "Nobody trusts Venn," a baker said.`:                  "",
 		"Ilse Venn, a daughter of the mayor, spoke. Mayor Venn resigned.//Venn left.": "",

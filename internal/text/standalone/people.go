@@ -85,6 +85,9 @@ func (j *Judge) complete(short name) (mention Mention, isPerson bool) {
 	}
 	gap := short.first.Before()
 	spaced := gap == "" && !before.Exists() || strings.HasSuffix(gap, " ")
+	if before.Is(lexicon.Preposition) && !word.Is(lexicon.Possessive) { // "Appearances on Venn" may be on a show of that name.
+		return mention, true
+	}
 	// "Mrs. Venn" is not Orlo Venn, whoever else the report names.
 	if !spaced || !p.isSurely(*full, short) || word.Is(lexicon.Quoted) || !p.agrees(*full, short) || before.Is(lexicon.Honorific) && (cues.Is(before, wife) || full.document() != short.document()) {
 		return mention, !titled

@@ -1,0 +1,81 @@
+// Command grade refits the model of the grade stage to labels.tsv and to the
+// corpora's labels/lines.jsonl, and prints how it does on sets that it was not fitted to:
+//
+//	MSUM_DATA=path/to/corpora go generate ./internal/grader
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+
+	"msum.example/msum"
+	"msum.example/msum/config"
+	"msum.example/msum/internal/grader"
+)
+
+func main() {
+	if err := run(context.Background(), os.Getenv("MSUM_DATA")); err != nil {
+		fmt.Fprintln(os.Stderr, "grade:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, data string) error {
+	if data == "" {
+		return errors.New("set MSUM_DATA to the folder of the research corpora")
+	}
+	lessons, err := load(ctx, data)
+	if err != nil {
+		return err
+	}
+	file, err := fit(ctx, lessons)
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(file)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile("model.json", append(bytes.ReplaceAll(text, []byte(`{"Feature"`), []byte("\n"+`{"Feature"`)), '\n'), 0o644) //nolint:gosec // It is source code.
+}
+
+func load(ctx context.Context, data string) (lessons []lesson, err error) {
+	c, err := config.Load("", "steps.shortlist.skip=true")
+	if err != nil {
+		return nil, err
+	}
+	sets := library{data: data}
+	if sets.summarizer, err = msum.New(ctx, c); err != nil {
+		return nil, err
+	}
+	defer sets.summarizer.Close()
+	bySet, err := readLabels(data)
+	if err = cmp.Or(err, sets.readArticles()); err != nil {
+		return nil, err
+	}
+	found, all := 0, 0
+	for _, name := range slices.Sorted(maps.Keys(bySet)) {
+		set, err := sets.analyse(ctx, name, bySet[name])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		l := lesson{fold: foldOf(name)}
+		var sentences []int
+		for i, sentence := range locate(set, bySet[name]) {
+			if sentence >= 0 {
+				sentences, l.labels = append(sentences, sentence), append(l.labels, bySet[name][i])
+			}
+		}
+		l.Features = grader.Describe(set, sentences)
+		lessons, found, all = append(lessons, l), found+len(sentences), all+len(bySet[name])
+	}
+	fmt.Printf("%d sets; the sentences of %d of %d labels were found\n", len(lessons), found, all)
+	return lessons, nil
+}

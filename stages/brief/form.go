@@ -1,0 +1,54 @@
+package brief
+
+import (
+	"msum.example/msum/internal/text/standalone"
+	"msum.example/msum/stages"
+)
+
+// A form is one way to print a line.
+type form struct {
+	*line
+	spans []stages.Span
+	// fullest marks the form that has lost nothing but connectives and weekdays.
+	fullest bool
+	words   int
+	cost    int // In the limit's unit, with the break after it.
+
+	concepts []concept
+	own      float32 // The weight that it earns whatever other lines have.
+
+	standalone.Verdict
+	mentions []standalone.Mention
+	// checked holds once overtakenBy is known.
+	checked     bool
+	overtakenBy int
+}
+
+// noSentence stands where no later sentence overtakes a form, and lapsed where only time does.
+const noSentence, lapsed = -1, -2
+
+// formsOf returns the forms of a line, the fullest first.
+func (p *pool) formsOf(l *line) []*form {
+	if l.forms == nil {
+		for _, spans := range p.judge.Forms(l.Sentence) {
+			l.forms = append(l.forms, p.newForm(l, spans))
+		}
+		l.forms[0].fullest = true
+	}
+	return l.forms
+}
+
+func (p *pool) newForm(l *line, spans []stages.Span) *form {
+	set, limit := p.set, p.set.Request.Limit
+	f := &form{line: l, spans: spans}
+	kept := set.AppendWords(make([]int32, 0, len(set.Terms.Of(l.Sentence))), l.Sentence, set.SpansOf(f.bare()))
+	f.words, f.cost = len(kept), limit.Measure(set.Spell(f.bare()))+limit.Gap()
+	f.concepts, f.own = p.concepts.of(kept)
+	f.Verdict, f.mentions = p.judge.Judge(l.Sentence, kept), p.judge.Mentions(l.Sentence, kept)
+	return f
+}
+
+// bare returns a form with no name completed.
+func (f *form) bare() stages.Line {
+	return stages.Line{Sentence: f.Sentence, Spans: f.spans, Date: f.day}
+}
