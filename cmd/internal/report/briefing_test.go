@@ -100,3 +100,14 @@ func TestBriefingDoesNotGrowWithTheHeap(t *testing.T) {
 		}
 	}
 }
+
+func TestBriefingLabelsARunOfOneDayOnce(t *testing.T) {
+	r := ferry()
+	r.Sentences[0].Date, r.Sentences[1].Date, r.Sentences[2].Date = "2024-05-03", "2024-05-03", "2024-05-04"
+	got := written(t, "text", digestOf(r))
+	for _, want := range []string{"- 2024-05-03: The ferry", "- Harbour master", "- 2024-05-04: Tickets"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in\n%s", want, got)
+		}
+	}
+}

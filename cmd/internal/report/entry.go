@@ -47,6 +47,12 @@ func entryOf(story msum.Story, number, threadStart int) *entry {
 		p.Lines = slices.DeleteFunc(p.Lines, func(l line) bool {
 			return (l.Text == story.Headline || l.Original == story.Headline) && len(l.Differ) == 0 && p.Title == ""
 		})
+		// A day labels the first of its lines, since one on each would bury them.
+		for i := len(p.Lines) - 1; i > 0; i-- {
+			if p.Lines[i].Day == p.Lines[i-1].Day {
+				p.Lines[i].Day = ""
+			}
+		}
 		if len(p.Lines) > 0 {
 			e.Gist = append(e.Gist, p)
 		}
