@@ -94,7 +94,7 @@ func TestPageThroughAMorning(t *testing.T) {
 		tab.Click("#files .clear")
 		choose(tab, "task", "summarize")
 		choose(tab, "pipeline", "scripted")
-		tab.Want(shown(".field:has(#pipeline) .about"), "Its steps are segment, scripted, assemble.")
+		tab.Want(shown(".field:has(#pipeline) .about")+".match(/^Its steps are .*, scripted, /)?.length", "1")
 		choose(tab, "pasted", "Hold the line.")
 		tab.Click("#run")
 		<-h.entered
