@@ -110,8 +110,8 @@ func (p pair) identical(i, j int) bool {
 	switch {
 	case x.kind == amount && y.kind == amount:
 		return p.a.figureAt(i).equals(p.b.figureAt(j))
-	case x.kind >= date || y.kind >= date:
-		return x.kind >= date && y.kind >= date && x.value == y.value
+	case x.value != 0 || y.value != 0:
+		return x.value == y.value
 	}
 	return x.stem == y.stem
 }
@@ -127,7 +127,7 @@ func (c *Claim) figureAt(word int) *figure {
 
 // likeness says how nearly two words of different stems mean the same, from 0 to under 1.
 func (p pair) likeness(x, y *word) float32 {
-	if x.kind >= date || y.kind >= date {
+	if x.kind >= date || y.kind >= date || x.value != y.value {
 		return 0
 	}
 	if x.kind == name && y.kind == name && p.speltAlike(x.text, y.text) {

@@ -12,10 +12,11 @@ package claims
 
 const (
 	// sure is the chance from which a report counts as stating a line. Lower
-	// finds more support, and more that states only a part.
-	sure = 0.75
-	// onMatter is the chance of stating at least a part that it needs besides, which keeps out mere likeness of subject.
-	onMatter = 0.92
+	// finds more support, and more that states only a part. Besides, it must
+	// state some part with the chance onMatter, which keeps out mere likeness of subject.
+	sure, onMatter = 0.75, 0.92
+	// Across languages, the chances run lower at the same precision.
+	sureAcross, onMatterAcross = 0.7, 0.85
 	// surer is the chance from which a sentence is hidden as known.
 	surer = 0.8
 	// suspected is the chance of stating from which two lines count as one
@@ -32,7 +33,8 @@ type Verdict struct {
 
 	clashes clash
 	// adds holds if the other has news of its own.
-	adds bool
+	adds   bool
+	across bool
 }
 
 // Compare returns what b does with a. They may be of different sets.
@@ -46,7 +48,12 @@ func (p pair) verdict() Verdict {
 }
 
 // Supports reports whether the claim surely states the other.
-func (v Verdict) Supports() bool { return v.States >= sure && v.Overlaps >= onMatter && v.clashes == 0 }
+func (v Verdict) Supports() bool {
+	if v.across {
+		return v.clashes == 0 && v.States >= sureAcross && v.Overlaps >= onMatterAcross
+	}
+	return v.clashes == 0 && v.States >= sure && v.Overlaps >= onMatter
+}
 
 // Tells reports whether a reader of the claim has no need of the other.
 func (v Verdict) Tells() bool { return v.Supports() && v.States >= surer && !v.adds }

@@ -39,13 +39,16 @@ var signs = [...]struct{ sign, word string }{
 	{"%", "percent"}, {"٪", "percent"}, {"％", "percent"}, {"$", "dollar"}, {"€", "euro"}, {"£", "pound"}, {"¥", "yen"}, {"₹", "rupee"},
 }
 
-// findFigures sets the claim's dates apart from its other numbers, and describes those.
+// findFigures sets the claim's dates and labels apart from its other numbers, and describes those.
 func (c *Claim) findFigures() {
 	c.figures = slices.DeleteFunc(c.figures, func(f figure) bool {
-		if c.isDate(f) {
-			c.words[f.word].kind = date
+		switch w := &c.words[f.word]; {
+		case c.isDate(f):
+			w.kind = date
+		case c.isLabel(f):
+			w.kind = name
 		}
-		return c.words[f.word].kind == date
+		return c.words[f.word].kind != amount
 	})
 	for i := range c.figures {
 		f := &c.figures[i]
@@ -89,6 +92,14 @@ func (c *Claim) isDate(f figure) bool {
 	return isClock || w.value <= longestMonth && (isMonth(w.at.Previous()) && !strings.Contains(w.at.Before(), ",") || isMonth(next))
 }
 
+// isLabel knows the number in a name such as "Flight 103" or "Type 22".
+func (c *Claim) isLabel(f figure) bool {
+	w := &c.words[f.word]
+	before := w.at.Previous()
+	return f.word > 0 && c.words[f.word-1].at == before && c.words[f.word-1].kind == name && before.Previous().Exists() && w.at.Before() == " " && hasDigit(w.at) && w.at == f.last &&
+		w.value == math.Trunc(w.value) && !c.words[f.word-1].senseOf().isMeasure() && (c.document().Language == senseLanguage && !w.at.Next().Is(lexicon.PluralEnding|lexicon.Plural|lexicon.Percent) || c.unitOf(&f) == nil)
+}
+
 // signOf returns the word for the sign before or after a number, or "".
 func (c *Claim) signOf(f *figure) string {
 	const spaces = " \u00a0\u202f"
@@ -107,6 +118,9 @@ func (c *Claim) unitOf(f *figure) *lexeme {
 	}
 	if f.last.Next().Is(lexicon.Percent) {
 		return newLexeme(signs[0].word, signs[0].word, senseLanguage)
+	}
+	if f.word > 0 && c.words[f.word-1].at == c.words[f.word].at.Previous() && c.words[f.word].at.Before() == " " && c.words[f.word-1].senseOf().group == currencies { // "USD 40 million"
+		return c.words[f.word-1].lexeme
 	}
 	if f.word+1 == len(c.words) {
 		return nil

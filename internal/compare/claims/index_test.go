@@ -116,3 +116,17 @@ func TestAFigureThatIsStillGivenStands(t *testing.T) {
 		t.Errorf("overtaken by %d", by)
 	}
 }
+
+func TestAFindEndsEverySentenceOnItsSearch(t *testing.T) {
+	index := claims.New(samples.Set(t,
+		"2024-07-08|Divers are searching Lake Ferrin for the singer Marit Oskarven, who went missing on Monday.",
+		"2024-07-09|The family of the missing singer appealed to boat owners on Lake Ferrin.",
+		"2024-07-09|Divers are still searching Lake Ferrin for Torben Askeland.",
+		"2024-07-10|Oskarven's kayak was found on the north shore.",
+		"2024-07-11|Marit Oskarven has been found alive in an abandoned hut deep in the Hollin forest."))
+	for sentence, want := range []bool{true, true, false} {
+		if by, ok := index.Overtaken(index.Sentence(sentence)); ok != want || ok && by != 4 {
+			t.Errorf("sentence %d: %d, %v", sentence, by, ok)
+		}
+	}
+}

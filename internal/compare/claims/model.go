@@ -42,6 +42,6 @@ func (m *Model) Verdict(e Evidence) Verdict {
 		States:    logistic.Chance(weights.States, e.Features),
 		Overlaps:  logistic.Chance(weights.Overlaps, e.Features),
 		Conflicts: logistic.Chance(weights.Conflicts, e.Features),
-		clashes:   e.clashes, adds: e.adds,
+		clashes:   e.clashes, adds: e.adds, across: e.Across,
 	}
 }

@@ -6,12 +6,8 @@ import (
 	"msum.example/msum/internal/text/lexicon"
 )
 
-const (
-	// outcomeShare is the least share of a claim in a sentence that is tried for telling what came of it.
-	outcomeShare = 0.2
-	// samePlan is the share of a plan that the report of its outcome must have.
-	samePlan = 0.5
-)
+// samePlan is the share of a plan that the report of its outcome must have.
+const samePlan = 0.5
 
 // Overtaken returns a sentence of a later report that puts a claim out of
 // date, with a newer figure for the same fact or with what came of it.
@@ -23,23 +19,44 @@ func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
 			return r.Sentence, true
 		}
 	}
-	if a.cues&(planned|ongoing) == 0 {
+	if a.cues&planned != 0 {
+		for _, sentence := range x.Near(a, isLater) {
+			if Outdates(a, x.Sentence(sentence)) {
+				return sentence, true
+			}
+		}
+	}
+	if a.cues&ongoing == 0 || !a.isSearch() {
 		return 0, false
 	}
-	tries := 0
-	for _, c := range x.candidates(a, outcomeShare) {
-		if !isLater(c.sentence) {
-			continue
+	// "The missing singer" may be named only in another sentence on the search.
+	searches := []*Claim{a}
+	for _, sentence := range x.Near(a, func(int) bool { return true }) {
+		if b := x.Sentence(sentence); b.isSearch() && !align(a, b).a.lacks(name) {
+			searches = append(searches, b)
 		}
-		if Outdates(a, x.Sentence(c.sentence)) {
-			return c.sentence, true
-		}
-		if tries++; tries == mostNear {
-			break
+	}
+	for _, search := range searches {
+		if by, ok = x.findOf(search); ok && isLater(by) {
+			return by, true
 		}
 	}
 	return 0, false
 }
+
+// findOf returns a later sentence that ends a search. It may share no more than a name.
+func (x *Index) findOf(search *Claim) (by int, ok bool) {
+	found := x.inLanguage(search, 0)
+	for _, c := range found[:min(len(found), mostRead)] {
+		if compareReports(search.document(), x.documentOf(c.sentence)) < 0 && x.Sentence(c.sentence).means(recovered) && Outdates(search, x.Sentence(c.sentence)) {
+			return c.sentence, true
+		}
+	}
+	return 0, false
+}
+
+// isSearch reports whether a claim tells of someone missing or sought, and of no find.
+func (c *Claim) isSearch() bool { return c.means(sought) && !c.means(recovered) }
 
 // supersedes reports whether a later rival is the newer figure. A toll of the
 // dead or the hurt falls only where a report says so, and a figure that is
@@ -57,7 +74,7 @@ func (x *Index) supersedes(r Rival, later []int) bool {
 // is left to rules, since a model fitted to the labels was seldom right.
 func Outdates(a, b *Claim) bool {
 	p := align(a, b)
-	return p.clashes()&(otherName|otherEvent|otherRole) == 0 && (p.settlesPlan() || p.endsSearch())
+	return (p.settlesPlan() || p.endsSearch()) && p.clashes()&(otherName|otherEvent|otherRole) == 0
 }
 
 // settlesPlan knows "is expected to approve" against "approved", "blocked" or "cancelled".
@@ -78,9 +95,7 @@ func (p pair) settlesPlan() bool {
 
 // endsSearch knows that someone missing in a was found in b, dead or alive.
 func (p pair) endsSearch() bool {
-	isSought := func(w word) bool { return w.senseOf() == sought }
-	if !slices.ContainsFunc(p.a.words, isSought) || slices.ContainsFunc(p.a.words, func(w word) bool { return w.senseOf() == recovered }) ||
-		slices.ContainsFunc(p.b.figures, func(f figure) bool { return f.toll != 0 }) {
+	if !p.a.isSearch() || slices.ContainsFunc(p.b.figures, func(f figure) bool { return f.toll != 0 }) {
 		return false
 	}
 	for j := range p.b.words {

@@ -2,6 +2,7 @@ package claims
 
 import (
 	"math"
+	"slices"
 
 	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/stages"
@@ -12,7 +13,7 @@ const sameFact = 0.75
 
 // AreRivals reports whether two differing figures are surely for one fact.
 func (m *Model) AreRivals(e Evidence) bool {
-	return e.clashes&(otherEvent|otherName) == 0 && (e.retold || logistic.Chance(m.SameFact, e.Features) >= sameFact)
+	return e.clashes&(otherEvent|otherName|otherMood) == 0 && (e.retold || logistic.Chance(m.SameFact, e.Features) >= sameFact)
 }
 
 // WeighFigures returns the evidence on whether the figures at two offsets of
@@ -29,7 +30,10 @@ func WeighFigures(a *Claim, atA int, b *Claim, atB int) (Evidence, bool) {
 
 // weighFigures is symmetric.
 func (p pair) weighFigures(f, g *figure) Evidence {
-	found := p.clashes()
+	found := p.clashes() &^ otherMood
+	if p.a.isForecast(f) != p.b.isForecast(g) && f.toll != 0 {
+		found |= otherMood
+	}
 	if p.a.hasStranger(f.word) && p.b.hasStranger(g.word) { // 32 dead in Poland, and 39 in Moscow.
 		found |= otherName
 	}
@@ -49,6 +53,8 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	both(flag(p.a.count(f) > 1), flag(p.b.count(g) > 1))
 	both(flag(p.a.isRough(f)), flag(p.b.isRough(g)))
 	both(flag(p.a.opensReport()), flag(p.b.opensReport()))
+	both(flag(p.a.isForecast(f)), flag(p.b.isForecast(g)))
+	both(flag(p.a.isFirst(f)), flag(p.b.isFirst(g)))
 	both(flag(f.ranged), flag(g.ranged))
 	features = append(features,
 		flag(p.partners(f.word-1, g.word-1)), flag(p.partners(f.word+1, g.word+1)), flag(p.partners(f.word+2, g.word+2)),
@@ -107,6 +113,14 @@ func (c *Claim) lede() *Claim {
 		return c
 	}
 	return c.index.Sentence(c.sentence - 1)
+}
+
+// isForecast knows "the toll could reach 400".
+func (c *Claim) isForecast(f *figure) bool { return c.words[f.word].clauseMood&(planned|hedged) != 0 }
+
+// isFirst reports whether no figure of its kind comes before one.
+func (c *Claim) isFirst(f *figure) bool {
+	return c.figures[slices.IndexFunc(c.figures, func(g figure) bool { return g.commensurate(f) })].word == f.word
 }
 
 // isRough knows "about 400".
