@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/compare/claims"
+	"msum.example/msum/simplify"
 	"msum.example/msum/stages"
 )
 
@@ -33,6 +34,9 @@ func (e *example) isLater() bool {
 // A translated pair counts for less, since it comes in six languages. So do
 // the pairs of other tasks, which are easier than those of whole sets.
 const translatedCount, sideCount = 0.3, 0.05
+
+// mostForms is as in the default preset.
+const mostForms = 4
 
 // A loader gathers examples, and the first error.
 type loader struct {
@@ -81,6 +85,8 @@ func (l *loader) addLabelledPairs(ctx context.Context) {
 			corpus = "sets, across"
 		}
 		l.add(corpus, name, a, b, row[2], 1)
+		l.addShortened(name, a, b, row[2][0])
+		l.addShortened(name, b, a, row[2][1])
 		if !strings.Contains(name, "multiling-en") {
 			continue
 		}
@@ -95,6 +101,20 @@ func (l *loader) addLabelledPairs(ctx context.Context) {
 			}
 		}
 	}
+}
+
+// addShortened gives a's grade to its shortest form, which keeps its main claim and is what a summary often prints.
+func (l *loader) addShortened(key string, a, b sentence, grade byte) {
+	whole := a.span()
+	forms := simplify.Forms(simplify.Sentence{Text: a.text(), Language: a.document().Language}, mostForms)
+	if len(forms) == 0 {
+		return
+	}
+	line := stages.Line{Sentence: a.number}
+	for _, kept := range forms[len(forms)-1] {
+		line.Spans = append(line.Spans, stages.Span{Document: whole.Document, Start: whole.Start + kept.Start, End: whole.Start + kept.End})
+	}
+	l.examples = append(l.examples, example{claims.Weigh(a.index.Line(line), b.claim()), grade, 1, "shortened", int(hash(key) % folds), a, b})
 }
 
 func (l *loader) addLabelledFigures(ctx context.Context) {

@@ -18,7 +18,7 @@ const (
 	another                   // second, again
 	joiner                    // and, because: what opens a clause
 	agent                     // by: what names the doer of a passive verb
-	rough                     // about, nearly
+	rough                     // about, nearly, the "longer" of "no longer": what only qualifies
 	vague                     // dozens, hundreds
 	deictic                   // today, tonight
 	finite                    // announced, took: a verb in the past

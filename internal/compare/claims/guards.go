@@ -283,16 +283,19 @@ func (s *side) isCopy() bool {
 }
 
 // addsNews reports whether a has something that a reader of b would miss: a
-// figure, a verb, a stretch of words, or in a near copy any word at all.
+// figure, a subject, a verb, a stretch of words, or in a near copy any word at all.
 func (p pair) addsNews() bool {
-	const longestGap = 3
-	isCopy, gap := p.a.isCopy() && p.b.isCopy(), 0
+	const longestGap, subject = 3, 2
+	isCopy, gap, told := p.a.isCopy() && p.b.isCopy(), 0, 0
 	for i := range p.a.words {
 		w := &p.a.words[i]
+		if !w.credit {
+			told++
+		}
 		if gap++; w.credit || w.kind == day || p.a.named(i) {
 			gap = 0
 		}
-		if gap > longestGap || gap > 0 && w.isVerb() || isCopy && !w.credit && w.kind != day && p.a.likeness[i] < synonym && (w.kind != name || gap > 0) {
+		if gap > longestGap || gap > 0 && (w.isVerb() || told <= subject) || isCopy && !w.credit && w.kind != day && p.a.likeness[i] < synonym && (w.kind != name || gap > 0) {
 			return true
 		}
 	}
