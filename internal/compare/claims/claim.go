@@ -127,22 +127,18 @@ func (r *reading) take(at lexicon.Word) (last lexicon.Word) {
 
 // isArticle knows a spelled-out "one" that counts no casualty.
 func isArticle(first, last lexicon.Word, value float64) bool {
-	return value == 1 && first == last && !hasDigit(first) && (first.Next().Is(lexicon.Restrictor) || tollNear(first, last) == 0)
-}
-
-func hasDigit(at lexicon.Word) bool {
-	return at.Is(lexicon.Digits)
+	return value == 1 && first == last && !first.Is(lexicon.Digits) && (first.Next().Is(lexicon.Restrictor) || tollNear(first, last) == 0)
 }
 
 func kindOf(at lexicon.Word) kind {
 	switch {
 	case at.Is(lexicon.Day):
 		return day
-	case hasDigit(at): // "13th", "737-MAX"
+	case at.Is(lexicon.Digits): // "13th", "737-MAX"
 		return name
 	case !at.IsCapital(), at.Is(lexicon.Title):
 		return plain
-	case at.Previous().Exists() && !strings.ContainsAny(at.Before(), "\"“`‘«:"), at.Rarity() >= nameRarity, at.Next().IsCapital():
+	case !startsAnew(at), at.Rarity() >= nameRarity, at.Next().IsCapital():
 		return name
 	}
 	return plain

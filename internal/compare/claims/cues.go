@@ -38,8 +38,14 @@ var cues = lexicon.NewScheme[cue](
 )
 
 func cuesOf(at lexicon.Word) cue {
-	if at.IsCapital() && at.Previous().Exists() && !strings.ContainsAny(at.Before(), "\"“`‘«:") {
+	if at.IsCapital() && !startsAnew(at) {
 		return 0 // "Theresa May"
 	}
 	return cues.Of(at.Lexicon().Language, at.Text())
+}
+
+// startsAnew reports whether a word opens a sentence or a quotation, where a capital marks no name.
+func startsAnew(at lexicon.Word) bool {
+	gap := at.Before()
+	return !at.Previous().Exists() || gap != " " && strings.ContainsAny(gap, "\"“`‘«:")
 }

@@ -75,7 +75,7 @@ func (c *Claim) findFigures() {
 
 func (c *Claim) isDate(f figure) bool {
 	w := &c.words[f.word]
-	if w.at != f.last || !hasDigit(w.at) || w.value != math.Trunc(w.value) || c.signOf(&f) != "" {
+	if w.at != f.last || !w.at.Is(lexicon.Digits) || w.value != math.Trunc(w.value) || c.signOf(&f) != "" {
 		return false
 	}
 	if w.value >= firstYear && w.value < lastYear && !strings.ContainsAny(w.at.Text(), ",.") && !w.at.Next().Is(tolls|lexicon.People) {
@@ -96,7 +96,7 @@ func (c *Claim) isDate(f figure) bool {
 func (c *Claim) isLabel(f figure) bool {
 	w := &c.words[f.word]
 	before := w.at.Previous()
-	return f.word > 0 && c.words[f.word-1].at == before && c.words[f.word-1].kind == name && before.Previous().Exists() && w.at.Before() == " " && hasDigit(w.at) && w.at == f.last &&
+	return f.word > 0 && c.words[f.word-1].at == before && c.words[f.word-1].kind == name && before.Previous().Exists() && w.at.Before() == " " && w.at.Is(lexicon.Digits) && w.at == f.last &&
 		w.value == math.Trunc(w.value) && !c.words[f.word-1].senseOf().isMeasure() && (c.document().Language == senseLanguage && !w.at.Next().Is(lexicon.PluralEnding|lexicon.Plural|lexicon.Percent) || c.unitOf(&f) == nil)
 }
 
@@ -140,8 +140,8 @@ func tollNear(first, last lexicon.Word) lexicon.Class {
 	after, before := last.Next(), first.Previous()
 	afterOpen, beforeOpen := true, true
 	for distance := range behind {
-		afterOpen = afterOpen && distance < ahead && after.Exists() && len(after.Before()) <= 1 && !cues.Is(after, joiner) && !hasDigit(after)
-		beforeOpen = beforeOpen && before.Exists() && len(before.Next().Before()) <= 1 && !cues.Is(before, joiner) && !hasDigit(before)
+		afterOpen = afterOpen && distance < ahead && after.Exists() && len(after.Before()) <= 1 && !cues.Is(after, joiner) && !after.Is(lexicon.Digits)
+		beforeOpen = beforeOpen && before.Exists() && len(before.Next().Before()) <= 1 && !cues.Is(before, joiner) && !before.Is(lexicon.Digits)
 		for _, toll := range [...]lexicon.Class{lexicon.Dead, lexicon.Hurt, lexicon.Missing, lexicon.Displaced, lexicon.Held} {
 			if afterOpen && after.Is(toll) || beforeOpen && before.Is(toll) {
 				return toll

@@ -10,13 +10,13 @@ import (
 
 const (
 	// leastShared is the share of a claim's weight under which a sentence seldom states it.
-	leastShared = 0.25
+	leastShared = 0.35
 	// mostPostings bounds the sentences that one search visits. It starts with the rarest words.
 	mostPostings = 4096
 	// mostEmbedded bounds the sentences that are searched by meaning: the first of each document.
 	mostEmbedded = 4096
 	// A sentence in another language shares about its cosine less this with a claim.
-	chanceCosine = 0.15
+	chanceCosine = 0.1
 )
 
 // A search finds sentences by their terms, and those in other languages by their meaning.

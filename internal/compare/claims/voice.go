@@ -91,12 +91,15 @@ func (a article) markTurns() {
 func (a article) speakerOf(sentence int) string {
 	const longestLabel = 9 // "SEN. ADA RENN (D), CANDIDATE FOR MAYOR:"
 	text := a.text(sentence)
-	colon := strings.IndexAny(text, ":：")
+	colon := strings.IndexByte(text, ':')
+	if colon < 0 {
+		colon = strings.Index(text, "：")
+	}
 	if colon <= 0 || a.set.Sentences[sentence].Heading {
 		return ""
 	}
 	first, end := a.words.First(sentence), a.set.Sentences[sentence].Start+colon
-	if !first.Exists() || first.Is(lexicon.Quoted) || hasDigit(first) {
+	if !first.Exists() || first.Is(lexicon.Quoted) || first.Is(lexicon.Digits) {
 		return ""
 	}
 	const longestName = 3
@@ -108,7 +111,7 @@ func (a article) speakerOf(sentence int) string {
 			return ""
 		}
 	}
-	if w.Exists() && hasDigit(w) && w.Before() == ":" {
+	if w.Exists() && w.Is(lexicon.Digits) && w.Before() == ":" {
 		return "" // A time of day.
 	}
 	return text[:colon]
