@@ -136,7 +136,7 @@ func (c *Claim) unitOf(f *figure) *lexeme {
 
 // tollNear returns the class of the nearest word of casualties in the number's own clause.
 func tollNear(first, last lexicon.Word) lexicon.Class {
-	const ahead, behind = 7, 14 // "The toll from the capsizing of the ferry Solvei has risen to 14."
+	const ahead, behind = 7, 20 // "The toll from the capsizing of the ferry Solvei has risen to 14."
 	after, before := last.Next(), first.Previous()
 	afterOpen, beforeOpen := true, true
 	for distance := range behind {

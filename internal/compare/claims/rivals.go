@@ -10,7 +10,7 @@ import (
 
 const (
 	// rivalShare is the least share of a claim in a sentence whose figures are compared with its own.
-	rivalShare = 0.18
+	rivalShare = 0.12
 	// For one claim, mostRead sentences with figures are read, and mostWeighed pairs of figures weighed.
 	mostRead, mostWeighed = 200, 32
 )

@@ -59,7 +59,7 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	features = append(features,
 		flag(p.partners(f.word-1, g.word-1)), flag(p.partners(f.word+1, g.word+1)), flag(p.partners(f.word+2, g.word+2)),
 		flag(p.a.words[f.word].link == p.b.words[g.word].link), flag(found&otherDate != 0), flag(p.a.cues&another != p.b.cues&another),
-		flag(p.rises(f, g)))
+		flag(p.rises(f, g)), flag(p.shareAttribute(f, g)), flag(p.shareAttribute(f, g) && f.isClose(g)))
 	return Evidence{Features: appendQuantities(features, f, g), Across: p.across, clashes: found, retold: found&otherDate == 0 && p.isRefigured(f, g) || p.isTollRetold(f, g)}
 }
 
@@ -72,7 +72,7 @@ func appendQuantities(features []float32, f, g *figure) []float32 {
 		group = f.unit.senseOf().group
 	}
 	return append(features,
-		min(gap, far), root(min(gap, near)), toll, toll*min(gap, far), flag(max(f.value, g.value) <= small), flag(min(f.value, g.value) >= small*small),
+		min(gap, far), root(min(gap, near)), toll, toll*min(gap, far), flag(max(f.value, g.value) <= small), flag(f.isClose(g)),
 		flag(group == currencies), flag(group == shares), flag(group == periods), flag(group == crowds),
 		flag(f.toll == 0 && f.unit == nil), flag((f.unit == nil) != (g.unit == nil)))
 }
@@ -97,6 +97,23 @@ func (p pair) isTollRetold(f, g *figure) bool {
 	ledes := align(p.a.lede(), p.b.lede())
 	a, b := ledes.a.coverage().names, ledes.b.coverage().names
 	return ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && a.found > 0 && !(p.a.hasStranger(f.word) && p.b.lacks(name)) && !(p.b.hasStranger(g.word) && p.a.lacks(name))
+}
+
+// shareAttribute reports whether one noun stands beside both figures, as "debt" does in "$2 billion of debt".
+func (p pair) shareAttribute(f, g *figure) bool {
+	for _, step := range [...]int{-2, -1, 1, 2} {
+		if at := f.word + step; p.partners(at, g.word+step) && p.a.words[at].kind == plain && p.a.words[at].lexeme != f.unit && p.a.words[at].clause == p.a.words[f.word].clause {
+			return true
+		}
+	}
+	return false
+}
+
+// isClose reports whether two figures are large and so near each other that chance would seldom make them so.
+func (f *figure) isClose(other *figure) bool {
+	const closeRatio = 1.3
+	low, high := min(f.value, other.value), max(f.value, other.value)
+	return low >= small*small && high <= closeRatio*low
 }
 
 // rises reports whether the later of two reports has the higher toll.
