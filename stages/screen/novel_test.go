@@ -29,6 +29,8 @@ func TestWhatIsNews(t *testing.T) {
 		news         bool
 	}{
 		"the same article":         {monday(notice + " today."), monday(notice + " today."), false},
+		"other punctuation":        {monday(`"Go," Renn said.`), monday("“Go”, RENN said"), false},
+		"a changed pronoun":        {monday("She has resigned from the harbour board of Kelby."), monday("He has resigned from the harbour board of Kelby."), true},
 		"an added deed":            {monday(verdict + "."), tuesday(verdict + ", and a judge jailed him."), true},
 		"an added figure":          {monday(verdict + "."), tuesday(verdict + " of $2 million."), true},
 		"an added credit":          {monday(verdict + " on Monday."), tuesday(verdict + " on Monday, the court said."), false},

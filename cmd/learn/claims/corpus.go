@@ -62,9 +62,9 @@ type sentence struct {
 	number int
 }
 
-func (s sentence) claim() *claims.Claim { return s.index.Sentence(s.number) }
-func (s sentence) span() stages.Span    { return s.index.Set().Sentences[s.number].Span }
-func (s sentence) text() string         { return s.index.Set().Text(s.span()) }
+func (s sentence) claim() *claims.Claim       { return s.index.Sentence(s.number) }
+func (s sentence) span() stages.Span          { return s.index.Set().Sentences[s.number].Span }
+func (s sentence) text() string               { return s.index.Set().Text(s.span()) }
 func (s sentence) document() *stages.Document { return &s.index.Set().Documents[s.span().Document] }
 
 // A corpusSet is the articles of a folder or a file.

@@ -21,7 +21,7 @@ type example struct {
 	count  float32
 	corpus string
 	fold   int
-	a, b    sentence
+	a, b   sentence
 }
 
 func (e *example) isFigures() bool { return e.grade == 'Y' || e.grade == 'n' }

@@ -185,9 +185,12 @@ func (s *side) phrase(i int) (from, to int) {
 		w, before := &s.words[at], &s.words[at-1]
 		return w.kind == name && before.kind == name && w.link == "" && w.clause == before.clause
 	}
-	for from = i; joined(from); from-- {
+	from, to = i, i+1
+	for joined(from) {
+		from--
 	}
-	for to = i + 1; joined(to); to++ {
+	for joined(to) {
+		to++
 	}
 	return from, to
 }

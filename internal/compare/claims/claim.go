@@ -111,6 +111,9 @@ func (r *reading) take(at lexicon.Word) (last lexicon.Word) {
 	value, last, isNumber := at.Amount()
 	switch {
 	case isNumber && !isArticle(at, last, value):
+		if strings.HasSuffix(gap, " -") || strings.HasSuffix(gap, "−") {
+			value = -value
+		}
 		r.add(at, amount).value = value
 		r.figures = append(r.figures, figure{word: len(r.words) - 1, last: last})
 		return last
@@ -118,7 +121,7 @@ func (r *reading) take(at lexicon.Word) (last lexicon.Word) {
 		r.reporting = len(r.words)
 	case at.Is(lexicon.Definite | lexicon.Indefinite), found&(denied|rough) != 0:
 	case at.IsStop():
-		r.link, r.linkCues = r.index.set.Terms.Stems[at.Term()], found|r.linkCues&joiner
+		r.link, r.linkCues = r.index.set.Terms.Stems[at.Term()], found|r.linkCues&(joiner|pro|contra)
 	default:
 		r.add(at, kindOf(at))
 	}
@@ -169,6 +172,7 @@ func (r *reading) endClause() {
 		last := &words[len(words)-1]
 		last.mood, last.firstGoverned = last.mood|r.mood, true
 	}
+	words[len(words)-1].linkCues |= r.linkCues & (pro | contra) // "Prices went up."
 	credited := r.credited()
 	for i := range words {
 		w := &words[i]

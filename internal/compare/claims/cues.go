@@ -22,6 +22,8 @@ const (
 	vague                     // dozens, hundreds
 	deictic                   // today, tonight
 	finite                    // announced, took: a verb in the past
+	pro                       // for, up, after
+	contra                    // against, down, before
 	hearsay                   // rumours, allegations
 	truth                     // true, evidence
 	opinion                   // Opinion, Editorial: the label of a column
@@ -34,7 +36,7 @@ const moods = denied | planned | hedged
 var cues = lexicon.NewScheme[cue](
 	"word.negations+word.refusals+claim.denials", "claim.plans", "claim.hedges", "claim.ongoing", "claim.another",
 	"claim.joiners", "claim.agents", "claim.rough", "claim.vague", "claim.deictic", "word.preterites+word.endings.past+claim.verbs",
-	"claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures",
+	"claim.pro", "claim.contra", "claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures",
 )
 
 func cuesOf(at lexicon.Word) cue {

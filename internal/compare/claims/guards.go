@@ -49,7 +49,7 @@ func (p pair) clashes() (found clash) {
 	note(otherMood, moodsDiffer&(planned|hedged) != 0)
 	note(otherName, anySwap(swaps, name) || p.subjectsDiffer())
 	note(otherRole, p.exchanged() || p.voicesDiffer())
-	note(opposite, p.opposed())
+	note(opposite, p.opposed() || p.linksOpposed())
 	note(otherDate, p.datesDiffer() || p.weekdaysDiffer())
 	note(otherEvent, p.countsOn() || back.countsOn())
 	note(otherWord, p.a.isCopy() && (anySwap(swaps, plain) || p.replaces()))
@@ -81,23 +81,6 @@ func (p pair) replaces() bool {
 	return false
 }
 
-// subjectsDiffer reports whether both claims give one verb a name as its
-// subject, and neither has the other's.
-func (p pair) subjectsDiffer() bool {
-	for i := 1; i < len(p.a.words); i++ {
-		j := int(p.a.partner[i])
-		if p.a.found(i) && j > 0 && p.a.words[i].isVerb() && p.a.isStranger(i-1) && p.b.isStranger(j-1) && p.a.continues(i) && p.b.continues(j) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *side) isStranger(i int) bool { return s.words[i].kind == name && !s.named(i) }
-
-// continues reports whether a word is in the clause of the one before it.
-func (c *Claim) continues(i int) bool { return i > 0 && c.words[i].clause == c.words[i-1].clause }
-
 // needs reports whether a figure is one that a report must give to state the
 // claim, as an age, a length of time or a conversion in brackets is not.
 func (c *Claim) needs(f *figure) bool {
@@ -127,7 +110,8 @@ func (p pair) moodsLacked(isCopy bool) (lacked cue) {
 	for i := range p.a.words {
 		w := &p.a.words[i]
 		// The first governed word is shared, or else the rest of them are.
-		if w.mood == 0 || !p.a.found(i) || !w.firstGoverned && !(isCopy || i+1 < len(p.a.words) && p.a.found(i+1) && p.a.words[i+1].mood == w.mood) {
+		rest := i+1 < len(p.a.words) && p.a.found(i+1) && p.a.words[i+1].mood == w.mood
+		if w.mood == 0 || !p.a.found(i) || !w.firstGoverned && !isCopy && !rest {
 			continue
 		}
 		switch partner := &p.b.words[p.a.partner[i]]; {
@@ -140,49 +124,6 @@ func (p pair) moodsLacked(isCopy bool) (lacked cue) {
 		}
 	}
 	return lacked
-}
-
-// exchanged knows "A beat B" against "B beat A", and "from A to B" against
-// "from B to A": what follows some word in each claim comes before it in the other.
-func (p pair) exchanged() bool {
-	for i := 1; i < len(p.a.words); i++ {
-		if !p.a.found(i) {
-			continue
-		}
-		for j := int(p.a.partner[i]) + 1; j < len(p.b.words); j++ {
-			if k := int(p.b.partner[j]); p.b.found(j) && k < i && p.followAlike(i, j) && !p.followAlike(k, j) && !p.followAlike(i, int(p.a.partner[i])) && p.a.words[i].stem != p.a.words[k].stem {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// followAlike reports whether a word of a and one of b come after the same verb or preposition.
-func (p pair) followAlike(i, j int) bool {
-	x, y := &p.a.words[i], &p.b.words[j]
-	if !p.a.continues(i) || !p.b.continues(j) || x.link != y.link && !p.across {
-		return false
-	}
-	before := &p.a.words[i-1]
-	if p.partners(i-1, j-1) && before.kind == plain && (before.isVerb() || x.kind == name && y.kind == name || p.a.isCopy()) {
-		return true
-	}
-	return x.link != "" && x.link == y.link && x.kind != plain && before.kind == x.kind && p.b.words[j-1].kind == y.kind
-}
-
-// voicesDiffer knows "A sued B" against "A was sued by B".
-func (p pair) voicesDiffer() bool {
-	for i := 2; i < len(p.a.words); i++ {
-		j := int(p.a.partner[i])
-		if !p.a.found(i) || !p.partners(i-2, j-2) || !p.a.found(i-1) || p.a.words[i].kind > name || p.a.words[i-1].kind != plain {
-			continue
-		}
-		if x, y := &p.a.words[i], &p.b.words[j]; x.linkCues&agent != 0 && y.link == "" || y.linkCues&agent != 0 && x.link == "" {
-			return true
-		}
-	}
-	return false
 }
 
 // opposed reports whether the claims have contrary words beside a word that they share.
@@ -198,6 +139,18 @@ func (p pair) opposed() bool {
 				continue
 			}
 			if x.negates(y.lexeme) || y.negates(x.lexeme) || x.senseOf().excludes(y.senseOf()) && !p.b.means(x.sense) && !p.a.means(y.sense) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// linksOpposed knows "voted for the law" against "voted against the law".
+func (p pair) linksOpposed() bool {
+	for i := range p.a.words {
+		if j := int(p.a.partner[i]); p.a.found(i) && (i == 0 || p.partners(i-1, j-1)) {
+			if x, y := p.a.words[i].linkCues, p.b.words[j].linkCues; (x^y)&(pro|contra) == pro|contra {
 				return true
 			}
 		}
@@ -280,24 +233,4 @@ func (s *side) isCopy() bool {
 		}
 	}
 	return changed <= max(1, len(s.words)/wordsPerChange)
-}
-
-// addsNews reports whether a has something that a reader of b would miss: a
-// figure, a subject, a verb, a stretch of words, or in a near copy any word at all.
-func (p pair) addsNews() bool {
-	const longestGap, subject = 3, 2
-	isCopy, gap, told := p.a.isCopy() && p.b.isCopy(), 0, 0
-	for i := range p.a.words {
-		w := &p.a.words[i]
-		if !w.credit {
-			told++
-		}
-		if gap++; w.credit || w.kind == day || p.a.named(i) {
-			gap = 0
-		}
-		if gap > longestGap || gap > 0 && (w.isVerb() || told <= subject) || isCopy && !w.credit && w.kind != day && p.a.likeness[i] < synonym && (w.kind != name || gap > 0) {
-			return true
-		}
-	}
-	return p.a.lacks(amount)
 }

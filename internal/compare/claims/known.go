@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/simplify"
 	"msum.example/msum/stages"
 )
@@ -50,11 +51,18 @@ func (k *Known) Tells(sentence int) bool {
 	near := k.known.inLanguage(a, toldShare)
 	for _, c := range near[:min(len(near), mostTellers)] {
 		p := align(a, k.known.Sentence(c.sentence))
-		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.verdict().Tells() || p.b.isCopy() && k.isCutOf(p)) {
+		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.isVerbatim() || p.verdict().Tells() || p.b.isCopy() && k.isCutOf(p)) {
 			return true
 		}
 	}
 	return false
+}
+
+// isVerbatim reports whether two claims differ only in punctuation, capitals and stop words that change nothing.
+func (p pair) isVerbatim() bool {
+	return len(p.a.words) < mostWords && p.a.cues == p.b.cues && p.clashes() == 0 && !p.otherPerson() && slices.EqualFunc(p.a.words, p.b.words, func(x, y word) bool {
+		return x.stem == y.stem && x.link == y.link && x.value == y.value
+	})
 }
 
 // isCutOf reports whether b tells what a summary would print of a. Cuts that
@@ -116,4 +124,30 @@ func (k *Known) IsRetitled(sentence int) (retitled bool) {
 		retitled = retitled || own.Headline != "" && known.Headline != "" && !isOtherOutlet(own, known)
 	}
 	return retitled
+}
+
+// addsNews reports whether a has something that a reader of b would miss: a
+// figure, a subject, a verb, a stretch of words, or in a near copy any word at all.
+func (p pair) addsNews() bool {
+	const longestGap, subject = 3, 2
+	isCopy, gap, told := p.a.isCopy() && p.b.isCopy(), 0, 0
+	for i := range p.a.words {
+		w := &p.a.words[i]
+		if !w.credit {
+			told++
+		}
+		if gap++; w.credit || w.kind == day || p.a.named(i) {
+			gap = 0
+		}
+		if gap > longestGap || gap > 0 && (w.isVerb() || told <= subject) || isCopy && !w.credit && w.kind != day && p.a.likeness[i] < synonym && (w.kind != name || gap > 0) {
+			return true
+		}
+	}
+	return p.a.lacks(amount) || p.otherPerson() || len(p.a.words) == mostWords // The rest was not read.
+}
+
+// otherPerson knows "She resigned" against "He resigned".
+func (p pair) otherPerson() bool {
+	x, y := p.a.index.words.First(p.a.sentence), p.b.index.words.First(p.b.sentence)
+	return x.Is(lexicon.PersonPronoun) && y.Is(lexicon.PersonPronoun) && !strings.EqualFold(x.Text(), y.Text())
 }

@@ -66,7 +66,7 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 // appendQuantities appends what the two figures show by themselves.
 func appendQuantities(features []float32, f, g *figure) []float32 {
 	const near, far = 0.3, 2
-	gap, toll := float32(math.Abs(math.Log((f.value+1)/(g.value+1)))), flag(f.toll != 0)
+	gap, toll := float32(math.Abs(math.Log((math.Abs(f.value)+1)/(math.Abs(g.value)+1)))), flag(f.toll != 0)
 	group := ""
 	if f.unit != nil {
 		group = f.unit.senseOf().group
@@ -96,7 +96,8 @@ func (p pair) isTollRetold(f, g *figure) bool {
 	}
 	ledes := align(p.a.lede(), p.b.lede())
 	a, b := ledes.a.coverage().names, ledes.b.coverage().names
-	return ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && a.found > 0 && !(p.a.hasStranger(f.word) && p.b.lacks(name)) && !(p.b.hasStranger(g.word) && p.a.lacks(name))
+	elsewhere := p.a.hasStranger(f.word) && p.b.lacks(name) || p.b.hasStranger(g.word) && p.a.lacks(name)
+	return !elsewhere && ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && a.found > 0
 }
 
 // shareAttribute reports whether one noun stands beside both figures, as "debt" does in "$2 billion of debt".

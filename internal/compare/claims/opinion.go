@@ -1,0 +1,59 @@
+package claims
+
+import (
+	"strings"
+
+	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/stages"
+)
+
+// markOpinion knows a column by its labels, or by a writer who keeps saying "I" and "we".
+func (a article) markOpinion() {
+	const leastPersonal, personalShare = 3, 0.2
+	personal := 0
+	for i := a.from; i < a.to; i++ {
+		if a.voices[i] == Own && a.isPersonal(i) {
+			personal++
+		}
+	}
+	if a.isLabelledOpinion() || personal >= leastPersonal && float64(personal) >= personalShare*float64(a.to-a.from) {
+		a.mark(a.from, a.to, Opinion)
+	}
+}
+
+func (a article) isPersonal(sentence int) (personal bool) {
+	for w := a.words.First(sentence); w.Exists(); w = w.Next() {
+		if w.Is(lexicon.Reporting | lexicon.Quoted | lexicon.PartQuoted) {
+			return false
+		}
+		personal = personal || w.Is(lexicon.Speaker)
+	}
+	return personal && a.speakerOf(sentence) == ""
+}
+
+// isLabelledOpinion looks for a word such as "Opinion" that makes up a whole
+// part of the section, the address, the headline or the first line, and for
+// a last line such as "Ada Renn is a columnist."
+func (a article) isLabelledOpinion() bool {
+	const longestSignature = 25
+	d := a.documentOf(a.from)
+	for _, label := range [...]string{d.Fields["section"], d.Fields["type"], d.Fields["genre"], d.Fields["category"], d.URL, d.Headline, a.text(a.from)} {
+		for part := range strings.FieldsFuncSeq(strings.ReplaceAll(label, " - ", "|"), func(r rune) bool { return strings.ContainsRune("/|:,[]()–—>", r) }) {
+			if isOpinionLabel(d, strings.TrimSpace(part)) {
+				return true
+			}
+		}
+	}
+	last := a.to - 1
+	for w := a.words.First(last); w.Exists() && len(a.set.Terms.Of(last)) <= longestSignature; w = w.Next() {
+		if cues.Is(w, signature) && !a.has(last, lexicon.Reporting|lexicon.Quoted) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOpinionLabel(d *stages.Document, part string) bool {
+	return cues.Of(lang.Get(d.Language), part)&opinion != 0 || cues.Of(lang.Get(senseLanguage), part)&opinion != 0
+}
