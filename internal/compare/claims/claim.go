@@ -54,6 +54,9 @@ type word struct {
 	firstGoverned, subordinate bool
 }
 
+// isTitle knows the "President" of "President Renn".
+func (w *word) isTitle() bool { return w.at.Is(lexicon.Title) && w.at.Next().IsCapital() }
+
 func (w *word) isVerb() bool {
 	return w.kind == plain && (w.cues&finite != 0 || w.linkCues&finite != 0 || w.firstGoverned && w.mood != 0)
 }
@@ -120,7 +123,8 @@ func (r *reading) take(at lexicon.Word) (last lexicon.Word) {
 	case at.Is(lexicon.Reporting):
 		r.reporting = len(r.words)
 	case at.Is(lexicon.Definite | lexicon.Indefinite), found&(denied|rough) != 0:
-	case at.IsStop():
+		r.linkCues |= found & (pro | contra)
+	case at.IsStop(), found&(pro|contra) != 0:
 		r.link, r.linkCues = r.index.set.Terms.Stems[at.Term()], found|r.linkCues&(joiner|pro|contra)
 	default:
 		r.add(at, kindOf(at))

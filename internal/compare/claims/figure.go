@@ -94,10 +94,16 @@ func (c *Claim) isDate(f figure) bool {
 
 // isLabel knows the number in a name such as "Flight 103" or "Type 22".
 func (c *Claim) isLabel(f figure) bool {
-	w := &c.words[f.word]
-	before := w.at.Previous()
-	return f.word > 0 && c.words[f.word-1].at == before && c.words[f.word-1].kind == name && before.Previous().Exists() && w.at.Before() == " " && w.at.Is(lexicon.Digits) && w.at == f.last &&
-		w.value == math.Trunc(w.value) && !c.words[f.word-1].senseOf().isMeasure() && (c.document().Language == senseLanguage && !w.at.Next().Is(lexicon.PluralEnding|lexicon.Plural|lexicon.Percent) || c.unitOf(&f) == nil)
+	w, next := &c.words[f.word], f.last.Next()
+	if f.word == 0 || w.at != f.last || !w.at.Is(lexicon.Digits) || w.value != math.Trunc(w.value) || w.at.Before() != " " || next.Is(lexicon.Digits) {
+		return false
+	}
+	before := &c.words[f.word-1]
+	if before.at != w.at.Previous() || before.kind != name || !before.at.Previous().Exists() || before.senseOf().isMeasure() || tollNear(w.at, f.last) != 0 {
+		return false
+	}
+	// Where plurals are marked, a count has one after it.
+	return c.unitOf(&f) == nil || w.at.Lexicon().Has(lexicon.PluralEnding) && c.signOf(&f) == "" && !next.Is(lexicon.PluralEnding|lexicon.Plural|lexicon.Percent)
 }
 
 // signOf returns the word for the sign before or after a number, or "".

@@ -52,7 +52,7 @@ func (p pair) clashes() (found clash) {
 	note(opposite, p.opposed() || p.linksOpposed())
 	note(otherDate, p.datesDiffer() || p.weekdaysDiffer())
 	note(otherEvent, p.countsOn() || back.countsOn())
-	note(otherWord, p.a.isCopy() && (anySwap(swaps, plain) || p.replaces()))
+	note(otherWord, p.a.isCopy() && p.replaces() || (p.a.isCopy() || p.differsOnlyIn(swaps)) && anySwap(swaps, plain))
 	return found
 }
 
@@ -60,13 +60,24 @@ func (p pair) clashes() (found clash) {
 // that kind. Who reported a fact is no part of it, unless it is a quotation.
 func anySwap(swaps []swap, k kind) bool {
 	is := func(w word) bool {
-		return w.kind == k && !w.aside && (!w.credit || k == name && (w.clause == 0 || w.at.Previous().Is(lexicon.Quoted))) && !w.at.Is(lexicon.Title)
+		return w.kind == k && !w.aside && (!w.credit || k == name && (w.clause == 0 || w.at.Previous().Is(lexicon.Quoted))) && !w.isTitle()
 	}
 	other := func(w word) bool { return w.kind != k && !w.at.Is(lexicon.Title|lexicon.Role) }
 	return slices.ContainsFunc(swaps, func(s swap) bool {
 		alike := k == amount || len(s.a) == len(s.b) || !slices.ContainsFunc(s.a, other) && !slices.ContainsFunc(s.b, other)
 		return alike && slices.ContainsFunc(s.a, is) && slices.ContainsFunc(s.b, is)
 	})
+}
+
+// differsOnlyIn reports whether a has b's very words outside one swap.
+func (p pair) differsOnlyIn(swaps []swap) bool {
+	changed := 0
+	for i := range p.a.words {
+		if p.a.likeness[i] < 1 {
+			changed++
+		}
+	}
+	return len(swaps) == 1 && changed == len(swaps[0].a)
 }
 
 // replaces reports whether a plain word has given its place to one that is like it, but no synonym.

@@ -10,7 +10,9 @@ import (
 
 const (
 	// rivalShare is the least share of a claim in a sentence whose figures are compared with its own.
-	rivalShare = 0.12
+	rivalShare = 0.18
+	// So are those of a sentence with the words on both sides of a figure.
+	contextShare = 0.9
 	// For one claim, mostRead sentences with figures are read, and mostWeighed pairs of figures weighed.
 	mostRead, mostWeighed = 200, 32
 )
@@ -59,14 +61,15 @@ func (x *Index) withFigures(a *Claim) (sentences []int) {
 	if len(a.figures) == 0 {
 		return nil
 	}
-	for _, c := range x.candidates(a, rivalShare) {
-		if len(sentences) < mostRead && x.has(c.sentence, lexicon.Numeral|lexicon.Digits) {
-			sentences = append(sentences, c.sentence)
-		}
-	}
+	near := x.candidates(a, rivalShare)
 	var counted lexicon.Class
 	for _, f := range a.figures {
-		counted |= f.toll
+		near, counted = append(near, x.inLanguage(a.context(f), contextShare)...), counted|f.toll
+	}
+	for _, c := range near {
+		if len(sentences) < mostRead && x.has(c.sentence, lexicon.Numeral|lexicon.Digits) && !slices.Contains(sentences, c.sentence) {
+			sentences = append(sentences, c.sentence)
+		}
 	}
 	for i := len(x.set.Sentences) - 1; counted != 0 && i >= 0 && len(sentences) < 2*mostRead; i-- {
 		if x.opens(i) && x.documentOf(i) != a.document() && x.Voice(i) == Own && x.has(i, counted) && !slices.Contains(sentences, i) {
@@ -74,6 +77,11 @@ func (x *Index) withFigures(a *Claim) (sentences []int) {
 		}
 	}
 	return sentences
+}
+
+// context returns the claim of the words on either side of a figure.
+func (c *Claim) context(f figure) *Claim {
+	return &Claim{index: c.index, sentence: c.sentence, words: slices.Concat(c.words[max(f.word-1, 0):f.word], c.words[f.word+1:min(f.word+2, len(c.words))])}
 }
 
 // has reports whether a sentence has a word of some class.

@@ -7,6 +7,9 @@ func (p pair) exchanged() bool {
 		if !p.a.found(i) {
 			continue
 		}
+		if p.a.words[i].kind == amount && p.a.words[i-1].kind == amount && p.a.continues(i) && p.partners(i-1, int(p.a.partner[i])+1) { // "3-1"
+			return true
+		}
 		for j := int(p.a.partner[i]) + 1; j < len(p.b.words); j++ {
 			if k := int(p.b.partner[j]); p.b.found(j) && k < i && p.followAlike(i, j) && !p.followAlike(k, j) && !p.followAlike(i, int(p.a.partner[i])) && p.a.words[i].stem != p.a.words[k].stem {
 				return true

@@ -9,7 +9,7 @@ import (
 )
 
 // sameFact is the chance from which two figures are shown as differing.
-const sameFact = 0.75
+const sameFact = 0.8
 
 // AreRivals reports whether two differing figures are surely for one fact.
 func (m *Model) AreRivals(e Evidence) bool {
@@ -134,7 +134,9 @@ func (c *Claim) lede() *Claim {
 }
 
 // isForecast knows "the toll could reach 400".
-func (c *Claim) isForecast(f *figure) bool { return c.words[f.word].clauseMood&(planned|hedged) != 0 }
+func (c *Claim) isForecast(f *figure) bool {
+	return slices.ContainsFunc(c.words[:f.word+1], func(w word) bool { return w.clause == c.words[f.word].clause && w.mood&(planned|hedged) != 0 })
+}
 
 // isFirst reports whether no figure of its kind comes before one.
 func (c *Claim) isFirst(f *figure) bool {
