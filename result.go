@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/perspectives"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
@@ -118,12 +119,15 @@ func newSentence(set *stages.Set, line stages.Line) Sentence {
 // AsKnown returns what the summary told, as a document for [Input.Known].
 func (r *Result) AsKnown() stages.Document {
 	known := stages.Document{Name: "summary", Text: r.Summary, Presplit: true}
+	var originals []string
 	for _, sentence := range r.Sentences {
+		originals = append(originals, sentence.Original)
 		if sentence.Document >= 0 && sentence.Document < len(r.Documents) {
 			source := r.Documents[sentence.Document]
 			known.Language = cmp.Or(known.Language, source.Language)
 		}
 	}
+	known.Fields = map[string]string{claims.OriginalsField: strings.Join(originals, "\n")}
 	for _, document := range r.Documents {
 		known.Date = max(known.Date, document.Date)
 	}

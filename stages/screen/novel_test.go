@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/testkit/samples"
 	"msum.example/msum/stages"
 )
@@ -19,6 +20,7 @@ func TestOnlyWhatIsKnownIsMasked(t *testing.T) {
 func TestWhatIsNews(t *testing.T) {
 	const (
 		verdict = "A jury in Eskerby convicted the former minister Aldous Prewitt of taking bribes"
+		trial   = ", ending a trial that lasted 14 months."
 		notice  = "The harbour of Penhallow is closed to all ships"
 	)
 	type article = stages.Document
@@ -34,7 +36,9 @@ func TestWhatIsNews(t *testing.T) {
 		"an added deed":            {monday(verdict + "."), tuesday(verdict + ", and a judge jailed him."), true},
 		"an added figure":          {monday(verdict + "."), tuesday(verdict + " of $2 million."), true},
 		"an added credit":          {monday(verdict + " on Monday."), tuesday(verdict + " on Monday, the court said."), false},
-		"its printed form":         {article{Date: "2024-06-10", Text: verdict + ".", Presplit: true}, monday(verdict + ", ending a trial that lasted 14 months."), false},
+		"its printed form":         {article{Text: verdict + "."}, monday(verdict + trial), false},
+		"a summary's own source":   {article{Date: "2024-06-10", Text: verdict + ".", Presplit: true, Fields: map[string]string{claims.OriginalsField: verdict + trial}}, monday(verdict + trial), false},
+		"a clause that it lacked":  {article{Date: "2024-06-10", Text: verdict + ".", Presplit: true}, monday(verdict + trial), true},
 		"today, a day later":       {monday(notice + " today."), tuesday(notice + " today."), true},
 		"a notice, a day later":    {monday(notice + "."), tuesday(notice + "."), true},
 		"Monday, a day later":      {monday(verdict + " on Monday."), tuesday(verdict + " on Monday."), false},

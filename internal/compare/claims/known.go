@@ -20,6 +20,10 @@ const (
 	longestNotice = 6
 )
 
+// OriginalsField is that of a known summary which lists the sentences that
+// its lines were cut from. Only those very sentences are known by it.
+const OriginalsField = "msum.originals"
+
 // Known compares the sentences of a set with what its request names as known.
 type Known struct {
 	own, known *Index
@@ -36,6 +40,12 @@ func NewKnown(ctx context.Context, set *stages.Set) (*Known, error) {
 	k := &Known{New(set), known, make(map[string][]int, len(known.set.Sentences))}
 	for i := range known.set.Sentences {
 		k.byText[known.text(i)] = append(k.byText[known.text(i)], i)
+		if known.set.OpensDocument(i) {
+			for original := range strings.Lines(known.documentOf(i).Fields[OriginalsField]) {
+				original = strings.TrimSpace(original)
+				k.byText[original] = append(k.byText[original], i)
+			}
+		}
 	}
 	return k, nil
 }
@@ -66,10 +76,10 @@ func (p pair) isVerbatim() bool {
 }
 
 // isCutOf reports whether b tells what a summary would print of a. Cuts that
-// can hold news count only if b may be a line that was made of this very sentence.
+// can hold news count only if b may be from a summary that was saved as plain text.
 func (k *Known) isCutOf(p pair) bool {
 	own, known := p.a.document(), p.b.document()
-	printed := compareReports(known, own) >= 0 && (known.Presplit || known.Date == "" && own.Date != "")
+	printed := known.Date == "" && own.Date != "" && !known.Presplit && p.clashes()&^missingFigure == 0
 	whole, told := k.own.set.Sentences[p.a.sentence].Span, k.known.text(p.b.sentence)
 	text, rest := k.own.set.Text(whole), whole
 	var kept []stages.Span
