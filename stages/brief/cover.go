@@ -3,6 +3,7 @@ package brief
 import (
 	"context"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/grader"
 	"msum.example/msum/stages"
 )
@@ -14,7 +15,7 @@ func coverStage() stages.Stage {
 		Needs: wordsAnd(stages.LayerConcepts),
 		Uses: []stages.Layer{
 			stages.LayerGrades, stages.LayerRanks, stages.LayerSources, stages.LayerEligible, stages.LayerKeywords,
-			stages.LayerForms, stages.LayerDates, stages.LayerReasons,
+			stages.LayerForms, stages.LayerDates, stages.LayerKnown, stages.LayerReasons,
 		},
 		Gives:   []stages.Layer{stages.LayerPicks, stages.LayerReasons},
 		Options: objectiveOptions(),
@@ -27,6 +28,12 @@ func cover(ctx context.Context, set *stages.Set, options stages.Options) (stages
 		grades = grader.Shipped().Grade(ctx, set, grader.UsualDemands())
 	}
 	p := newPool(set, grades)
+	if len(set.Request.Known) > 0 {
+		var err error
+		if p.known, err = claims.NewKnown(ctx, set); err != nil {
+			return stages.Layers{}, err
+		}
+	}
 	s := &search{pool: p, objective: newObjective(options, p)}
 	s.rate = s.marginalRate()
 	given := stages.NewFilter(set)

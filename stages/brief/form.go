@@ -31,7 +31,10 @@ const noSentence, lapsed = -1, -2
 func (p *pool) formsOf(l *line) []*form {
 	if l.forms == nil {
 		for _, spans := range p.judge.Forms(l.Sentence) {
-			l.forms = append(l.forms, p.newForm(l, spans))
+			// A cut may take out all that is new.
+			if l.forms == nil || p.known == nil || !p.known.TellsLine(stages.Line{Sentence: l.Sentence, Spans: spans}) {
+				l.forms = append(l.forms, p.newForm(l, spans))
+			}
 		}
 		l.forms[0].fullest = true
 	}

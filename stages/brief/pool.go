@@ -23,6 +23,7 @@ type pool struct {
 	lines    []*line
 	judge    *standalone.Judge
 	claims   *claims.Index
+	known    *claims.Known // nil if nothing is.
 	concepts *conceptIndex
 	// lastDay is that of the latest report.
 	lastDay string

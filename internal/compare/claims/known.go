@@ -57,11 +57,16 @@ func (k *Known) Tells(sentence int) bool {
 	if copies := k.byText[k.own.text(sentence)]; len(copies) > 0 {
 		return slices.ContainsFunc(copies, func(other int) bool { return !k.isReissued(sentence, other, true) })
 	}
-	a := k.own.Sentence(sentence)
+	return k.TellsLine(stages.Line{Sentence: sentence})
+}
+
+// TellsLine does the same for a line as it is printed.
+func (k *Known) TellsLine(line stages.Line) bool {
+	a, sentence := k.own.Line(line), line.Sentence
 	near := k.known.inLanguage(a, toldShare)
 	for _, c := range near[:min(len(near), mostTellers)] {
 		p := align(a, k.known.Sentence(c.sentence))
-		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.isVerbatim() || p.verdict().Tells() || p.b.isCopy() && k.isCutOf(p)) {
+		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.isVerbatim() || p.verdict().Tells() || len(line.Spans) == 0 && p.b.isCopy() && k.isCutOf(p)) {
 			return true
 		}
 	}
