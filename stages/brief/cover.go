@@ -3,7 +3,6 @@ package brief
 import (
 	"context"
 
-	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/grader"
 	"msum.example/msum/stages"
 )
@@ -28,11 +27,8 @@ func cover(ctx context.Context, set *stages.Set, options stages.Options) (stages
 		grades = grader.Shipped().Grade(ctx, set, grader.UsualDemands())
 	}
 	p := newPool(set, grades)
-	if len(set.Request.Known) > 0 {
-		var err error
-		if p.known, err = claims.NewKnown(ctx, set); err != nil {
-			return stages.Layers{}, err
-		}
+	if err := p.discountKnown(ctx); err != nil {
+		return stages.Layers{}, err
 	}
 	s := &search{pool: p, objective: newObjective(options, p)}
 	s.rate = s.marginalRate()

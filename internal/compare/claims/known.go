@@ -2,6 +2,7 @@ package claims
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -62,15 +63,50 @@ func (k *Known) Tells(sentence int) bool {
 
 // TellsLine does the same for a line as it is printed.
 func (k *Known) TellsLine(line stages.Line) bool {
-	a, sentence := k.own.Line(line), line.Sentence
-	near := k.known.inLanguage(a, toldShare)
-	for _, c := range near[:min(len(near), mostTellers)] {
-		p := align(a, k.known.Sentence(c.sentence))
-		if !k.isReissued(sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && (p.isVerbatim() || p.verdict().Tells() || len(line.Spans) == 0 && p.b.isCopy() && k.isCutOf(p)) {
+	isCut := len(line.Spans) > 0
+	for p := range k.tellers(k.own.Line(line)) {
+		if p.isVerbatim() || p.verdict().Tells() || isCut && p.isWithin() || !isCut && p.b.isCopy() && k.isCutOf(p) {
 			return true
 		}
 	}
 	return false
+}
+
+// Staleness is the chance that the reader knows the main claim of a sentence
+// that is not surely told. It is 0 for one that changes a known fact.
+func (k *Known) Staleness(sentence int) (chance float32) {
+	if k.byText[k.own.text(sentence)] != nil { // It was let through for its headline or its day.
+		return 0
+	}
+	for p := range k.tellers(k.own.Sentence(sentence)) {
+		if v := p.verdict(); v.clashes == 0 && !p.b.isCopy() {
+			chance = max(chance, v.States)
+		}
+	}
+	return chance
+}
+
+// tellers yields a claim aligned with each of the known sentences that may tell it.
+func (k *Known) tellers(a *Claim) iter.Seq[pair] {
+	return func(yield func(pair) bool) {
+		near := k.known.inLanguage(a, toldShare)
+		for _, c := range near[:min(len(near), mostTellers)] {
+			p := align(a, k.known.Sentence(c.sentence))
+			if !k.isReissued(a.sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// isWithin reports whether b has all of a's words, days aside, and no guard parts them.
+func (p pair) isWithin() bool {
+	for i := range p.a.words {
+		if p.a.likeness[i] < 1 && p.a.words[i].kind != day {
+			return false
+		}
+	}
+	return p.clashes() == 0
 }
 
 // isVerbatim reports whether two claims differ only in punctuation, capitals and stop words that change nothing.
