@@ -18,6 +18,8 @@ const (
 	plenty = 5
 	// A story that has run for halfRunning days is halfway from one day's news to a running one.
 	halfRunning = 3
+	// An update on a story of many weeks pays followUp of its price.
+	followUp = 0.4
 	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
 	scarce, slightest = 0.05, 1e-4
 	// A story is small up to fewReports, and big from manyReports.
@@ -56,7 +58,11 @@ func newObjective(options stages.Options, p *pool) objective {
 	// Lesser facts have a place in a longer summary, and in that of a bigger or a running story.
 	limit, days := float32(p.set.Request.Limit.Words()), float32(p.days())
 	price := get("editor") * min(1, usualLimit/limit) * fewReports / min(max(float32(len(p.set.Documents)), fewReports), manyReports)
-	price *= 1 - (1-get("running"))*days*days/(days*days+halfRunning*halfRunning)
+	running := days * days / (days*days + halfRunning*halfRunning)
+	price *= 1 - (1-get("running"))*running
+	if p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
+		price *= 1 - (1-followUp)*running
+	}
 	// The grades tell a line from its rivals, so they count for less where nearly all would fit.
 	choice := min(1, max(0, float32(p.length())/limit-1)/plenty)
 	o.editor, o.lead = price*max(choice*choice, slightest), price*max(choice, scarce)*get("lead")
