@@ -16,13 +16,17 @@ const (
 )
 
 // Matching divides the ranked stories into those that match a query, which
-// is all if it is empty, and the others.
-func (h *Heap) Matching(text string) (matching, others []*Group) {
+// is all if it is empty, and the others. Absent lists the query's words that
+// no article has, and for which others stood in by their meaning.
+func (h *Heap) Matching(text string) (matching, others []*Group, absent []string) {
 	if text == "" || len(h.groups) == 0 {
-		return h.groups, nil
+		return h.groups, nil, nil
 	}
 	words, asked := query.Read(h.set, text), map[int32][]int{}
 	for w, word := range words {
+		if len(word.Finds) > 0 && word.Finds[0].Strength < 1 {
+			absent = append(absent, word.Text)
+		}
 		for _, find := range word.Finds {
 			asked[find.Term] = append(asked[find.Term], w)
 		}
@@ -41,7 +45,7 @@ func (h *Heap) Matching(text string) (matching, others []*Group) {
 			others = append(others, g)
 		}
 	}
-	return matching, others
+	return matching, others, absent
 }
 
 // match returns the share of a query that is in an article's headline or report.
