@@ -105,6 +105,13 @@ var changed = map[string][]string{
 		"Le tribunal de Valmère a [condamné|acquitté] l'ancien ministre des transports dans une affaire de corruption.",
 		"[The shares of the drug maker Velmara rose sharply on the stock exchange|Las acciones de la farmacéutica Velmara cayeron con fuerza en la bolsa].",
 	},
+	"denial in a small language": {
+		"La ministro pri transporto [|ne ]subskribis la kontrakton por konstrui novan ponton en Elden.",
+		"Министерот за транспорт [|не ]го потпиша договорот за изградба на новиот мост во Елден.",
+		"Transpordiminister [on|ei ole] allkirjastanud lepingu, et ehitada uus sild ja tee Eldeni sadamasse.",
+		"ტრანსპორტის მინისტრმა ახალი ხიდის მშენებლობის ხელშეკრულებას ხელი [|არ ]მოაწერა.",
+		"รัฐมนตรีคมนาคม[|ไม่]ลงนามในสัญญาก่อสร้างสะพานแห่งใหม่",
+	},
 	"date":  {"The highway agency closed the Greywater tunnel to lorries on [Monday|Thursday].", "The new terminal at Skerry Point will open to ships in [2026|2029]."},
 	"event": {"A [|second ]bomb has exploded at a market in the old town of Keldara, police said."},
 }
