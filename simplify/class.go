@@ -2,8 +2,8 @@ package simplify
 
 import "msum.example/msum/internal/text/lexicon"
 
-// A class is a set of things that a word can be. docs/languages.md says
-// what belongs in each section of a language's file.
+// A class is a set of things that a word can be. internal/text/lang/data/README.md
+// says what belongs in each section of a language's file.
 type class uint64
 
 const (

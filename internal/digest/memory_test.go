@@ -86,7 +86,7 @@ func TestKnownArticles(t *testing.T) {
 }
 
 // The fingerprint is that of "growersexpectthesmallestharvestofgrapesindecades",
-// computed apart from msum as docs/digest.md describes it.
+// computed apart from msum as hashLetters describes it.
 func TestADigestOfVersion1IsRead(t *testing.T) {
 	const stored = "\uFEFF" + `{"version": 1, "signature": "x", "stories": [], "remembered": [{"keywords": "", "told": "", "read": "oVabwNI6"}]}`
 	s := summarizer(t, nil)

@@ -114,7 +114,7 @@ func (s *subject) checkConcurrency(ctx context.Context) error {
 	return cmp.Or(errs...)
 }
 
-// checkLifeline starts the program as docs/plugins.md says that msum does, and
+// checkLifeline starts the program as docs/protocol.md says that msum does, and
 // closes its standard input. A Host would hide a failure by killing it.
 func checkLifeline(ctx context.Context, command plugins.Command) error {
 	sockets, err := os.MkdirTemp("", "msum")

@@ -7,7 +7,7 @@
 
     serve(longest)
 
-Layers are the JSON of msum's docs/plugins.md, as plain lists and dicts. Their
+Layers are the JSON of msum's docs/protocol.md, as plain lists and dicts. Their
 offsets count UTF-8 bytes, so never slice a str with them: use Set.text and
 Set.chars to read a span, and Set.span to make one.
 """

@@ -1,5 +1,9 @@
 // Package align finds the sentences of a set that translate or closely
 // paraphrase one another. Each language is compared with the summary's, the pivot.
+//
+// Two sentences are candidates if each is the other's nearest in its article.
+// A logistic regression, the same for all languages, weighs their cosine, the
+// next best, the likeness of the articles, length, form, figures and names.
 package align
 
 import (

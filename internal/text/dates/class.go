@@ -74,7 +74,7 @@ const (
 	weekday = weekdayName | weekdayShort
 )
 
-// sections follows the order of the classes. docs/time.md describes each.
+// sections follows the order of the classes. lang/data/README.md describes each.
 var sections = []string{
 	"time.months", "time.months.short", "time.weekdays", "time.weekdays.short", "time.doubtful", "time.seasons",
 	"time.days+time.days.either", "time.days.either", "time.periods", "time.units", "time.counted",

@@ -3,6 +3,13 @@
 //
 // There is one grammar for all languages. The words are data: the "time."
 // sections of a language's file, or else its month and weekday names from CLDR.
+//
+// A weekday or a date without a year goes by the tense of the nearest cue, such
+// as "will" or "-ed". With no cue a weekday is in the past, unless it is
+// tomorrow. "Last Wednesday" is never today, and in Chinese it is that day of
+// last week. "Last March" is the latest that is over, and "a year ago" the
+// calendar year that far back. A bare number is a year only beside a word that
+// says so. The end of a range lends its year to the start.
 package dates
 
 import (

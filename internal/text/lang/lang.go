@@ -2,7 +2,7 @@
 // words, and turns words into terms.
 //
 // What is particular to a language is in data/<code>.txt, which is read when
-// the language is first met. docs/languages.md describes the sections.
+// the language is first met. data/README.md describes the sections.
 package lang
 
 import (

@@ -1,6 +1,6 @@
 // Package background holds how rare stems are in news at large.
 //
-// The tables are learned from public research corpora, which docs/languages.md
+// The tables are learned from public research corpora, which NOTICE.md
 // credits, and hold no text. To rebuild them, which a change to stemming calls for:
 //
 //	MSUM_DATA=path/to/corpora go generate ./internal/text/lang/background
