@@ -22,7 +22,7 @@ pipelines:
   config2:
     after: clustered
     steps:
-      - {use: rank, with: {by: ImRk1, tf: occurrences}}
+      - {use: rank, with: {by: ImRk4, tf: occurrences}}
       - {use: order, with: {by: ClOrd2, singletons_last: false}}
       - {use: pick, with: {by: SntSel3, tf: occurrences, per_word: false, overlap: 1, standalone: false, fit: false}}
       - support
