@@ -35,6 +35,9 @@ type Input struct {
 	Perspectives string
 	// Explain asks why each sentence was chosen or passed over.
 	Explain bool
+	// TextOnly saves the search for the reports that agree with each sentence
+	// or differ from it. The words of the summary are the same.
+	TextOnly bool
 }
 
 // An Article is a document in memory, in the shape of a JSON Lines record.

@@ -140,7 +140,7 @@ func (s *Summarizer) Inspect(ctx context.Context, in *Input) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := s.run(ctx, set, in.Skipped)
+	result, err := s.run(ctx, set, in.Skipped, in.TextOnly && cmp.Or(in.Perspectives, s.config.Perspectives) == "")
 	if err == nil {
 		result.Notes = append(slices.Clip(result.Notes), languageNotes(result.Set)...)
 	}
@@ -148,7 +148,7 @@ func (s *Summarizer) Inspect(ctx context.Context, in *Input) (*Result, error) {
 }
 
 // run routes a prepared set to its pipeline.
-func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip) (*Result, error) {
+func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip, textOnly bool) (*Result, error) {
 	route, why, err := s.config.Route(config.ProfileOf(set.Documents))
 	if err != nil {
 		return nil, err
@@ -157,7 +157,11 @@ func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip) (*
 	if err != nil {
 		return nil, err
 	}
-	if set, err = pipeline.Run(ctx, set); err != nil {
+	steps := pipeline.Pipeline
+	if textOnly {
+		steps = steps.WithoutEvidence()
+	}
+	if set, err = steps.Run(ctx, set); err != nil {
 		return nil, fmt.Errorf("pipeline %q, %w", route, err)
 	}
 	if set.Request.Query != "" && !pipeline.Reads(stages.LayerQuery) {

@@ -203,13 +203,10 @@ func languageNotes(set *stages.Set) (notes []string) {
 	if len(languages) == 0 {
 		return notes
 	}
-	count, fate := fmt.Sprintf("%d articles", len(languages)), "could not be used"
+	count := fmt.Sprintf("%d articles", len(languages))
 	if len(languages) == 1 {
 		count = "1 article"
 	}
-	if set.Matches != nil {
-		fate = "could only serve as evidence"
-	}
 	slices.Sort(languages)
-	return append(notes, fmt.Sprintf("%s in %s %s, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), fate, lang.Name(output)))
+	return append(notes, fmt.Sprintf("%s in %s could not be quoted, since the summary is in %s", count, perspectives.List(slices.Compact(languages), "and"), lang.Name(output)))
 }

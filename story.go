@@ -94,7 +94,7 @@ func (t teller) tellStory(ctx context.Context, g *digest.Group) Story {
 
 func (t teller) summarizeStory(ctx context.Context, set stages.Set, story *Story) (err error) {
 	defer panics.Catch(&err)
-	if story.Result, err = t.run(ctx, set, nil); err != nil {
+	if story.Result, err = t.run(ctx, set, nil, false); err != nil {
 		return err
 	}
 	if len(story.Sentences) == 0 || t.by == "" {

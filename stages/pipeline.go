@@ -29,6 +29,9 @@ type wiredStep struct {
 	Step
 	options             Options
 	reads, gives, drops []Layer
+	evidence            Bearing
+	// idle steps keep their place, and do not run.
+	idle bool
 }
 
 // A StepError is a fault of one step, in its wiring or in a run.
@@ -96,7 +99,7 @@ func (p *Pipeline) add(step Step, spec Spec) error {
 		}
 	}
 	used := slices.DeleteFunc(slices.Clone(spec.Uses), func(layer Layer) bool { return !p.Has(layer) })
-	wired := wiredStep{Step: step, options: options, reads: append(needs, used...), gives: spec.Gives}
+	wired := wiredStep{Step: step, options: options, reads: append(needs, used...), gives: spec.Gives, evidence: spec.Evidence}
 	wired.drops = p.give(spec.Gives, append(sources, used...))
 	p.steps = append(p.steps, wired)
 	return nil
@@ -166,6 +169,9 @@ func (p Pipeline) RunRange(ctx context.Context, set Set, from, to int) (Set, err
 		step := &p.steps[i]
 		if ctx.Err() != nil {
 			return Set{}, context.Cause(ctx)
+		}
+		if step.idle {
+			continue
 		}
 		if err := step.run(ctx, &set); err != nil {
 			if ctx.Err() != nil {

@@ -38,6 +38,8 @@ type Spec struct {
 	Uses    []Layer  `json:"uses,omitempty"`
 	Gives   []Layer  `json:"gives"`
 	Options []Option `json:"options,omitempty"`
+	// Evidence lets a run that prints no evidence skip the work of finding it.
+	Evidence Bearing `json:"evidence,omitempty"`
 }
 
 // RunFunc is the work of a stage. See [Stage.Run].

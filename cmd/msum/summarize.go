@@ -29,7 +29,11 @@ func newSummarizeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return summarize(cmd, paths, (*msum.Summarizer).Summarize, format.Present)
+			run := func(s *msum.Summarizer, ctx context.Context, in *msum.Input) (*msum.Result, error) {
+				in.TextOnly = format.TextOnly()
+				return s.Summarize(ctx, in)
+			}
+			return summarize(cmd, paths, run, format.Present)
 		},
 	}
 	addConfigFlags(cmd)

@@ -100,7 +100,7 @@ func (l *line) describeStyle(v *vector) {
 	v.add("shouts", flag(l.shouts))
 	v.add("colon", flag(strings.Contains(l.text, ":")))
 	v.add("bracket", flag(strings.ContainsAny(l.text, "([")))
-	v.add("odd mark", flag(strings.ContainsAny(l.text, "/|@#…?!؟")))
+	v.add("odd mark", flag(strings.ContainsAny(l.text, "/|@#?!") || strings.Contains(l.text, "…") || strings.Contains(l.text, "؟")))
 }
 
 func (l *line) describeReferences(v *vector) {

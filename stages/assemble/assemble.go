@@ -14,11 +14,12 @@ import (
 // Stages returns the assemble stage.
 func Stages() []stages.Stage {
 	return []stages.Stage{stages.New(stages.Spec{
-		Name:  "assemble",
-		Doc:   "Takes the picks that fit the limit, the most wanted first, and puts them in order.",
-		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerPicks},
-		Uses:  []stages.Layer{stages.LayerEligible},
-		Gives: []stages.Layer{stages.LayerSummary},
+		Name:     "assemble",
+		Doc:      "Takes the picks that fit the limit, the most wanted first, and puts them in order.",
+		Needs:    []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerPicks},
+		Uses:     []stages.Layer{stages.LayerEligible},
+		Gives:    []stages.Layer{stages.LayerSummary},
+		Evidence: stages.IgnoresEvidence,
 		Options: []stages.Option{
 			{
 				Name: "order", Default: "picks", Choices: []string{"picks", "document", "groups"},

@@ -9,11 +9,12 @@ import (
 
 func matchStage() stages.Stage {
 	return stages.New(stages.Spec{
-		Name:  "match",
-		Doc:   "Joins sentences in the summary's language to their translations and close paraphrases in others.",
-		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerWords, stages.LayerTerms},
-		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerVectors},
-		Gives: []stages.Layer{stages.LayerMatches},
+		Name:     "match",
+		Doc:      "Joins sentences in the summary's language to their translations and close paraphrases in others.",
+		Needs:    []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerWords, stages.LayerTerms},
+		Uses:     []stages.Layer{stages.LayerEligible, stages.LayerVectors},
+		Gives:    []stages.Layer{stages.LayerMatches},
+		Evidence: stages.AddsEvidence,
 		Options: []stages.Option{
 			{Name: "threshold", Default: align.Sure, Range: []float64{0, 1}, Doc: "the least chance that two sentences say the same"},
 		},

@@ -10,11 +10,12 @@ import (
 
 func corroborateStage() stages.Stage {
 	return stages.New(stages.Spec{
-		Name:  "corroborate",
-		Doc:   "Adds to each pick its matches in other languages that state it, and marks the picks that both sides report.",
-		Needs: picksAnd(stages.LayerMatches),
-		Uses:  []stages.Layer{stages.LayerSources},
-		Gives: []stages.Layer{stages.LayerPicks},
+		Name:     "corroborate",
+		Doc:      "Adds to each pick its matches in other languages that state it, and marks the picks that both sides report.",
+		Needs:    picksAnd(stages.LayerMatches),
+		Uses:     []stages.Layer{stages.LayerSources},
+		Gives:    []stages.Layer{stages.LayerPicks},
+		Evidence: stages.AddsEvidence,
 	}, corroborate)
 }
 

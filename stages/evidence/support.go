@@ -10,11 +10,12 @@ import (
 
 func supportStage() stages.Stage {
 	return stages.New(stages.Spec{
-		Name:  "support",
-		Doc:   "Finds for each pick the independent reports that state it, and those that give another figure, in any language.",
-		Needs: picksAnd(),
-		Uses:  []stages.Layer{stages.LayerSources},
-		Gives: []stages.Layer{stages.LayerPicks},
+		Name:     "support",
+		Doc:      "Finds for each pick the independent reports that state it, and those that give another figure, in any language.",
+		Needs:    picksAnd(),
+		Uses:     []stages.Layer{stages.LayerSources},
+		Gives:    []stages.Layer{stages.LayerPicks},
+		Evidence: stages.AddsEvidence,
 	}, support)
 }
 

@@ -84,6 +84,7 @@ func (r *folderRun) summarize(ctx context.Context, set corpus.Set, name string, 
 	if outcome.Kept = edited || earlier.key == key; outcome.Kept {
 		return nil
 	}
+	in.TextOnly = r.format.TextOnly()
 	result, err := r.Summarizer.Summarize(ctx, in)
 	if err != nil {
 		return err

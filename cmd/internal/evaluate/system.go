@@ -44,6 +44,7 @@ func Configured(name string, s *msum.Summarizer) System {
 		if err != nil {
 			return "", err
 		}
+		in.TextOnly = true
 		result, err := s.Summarize(ctx, in)
 		if err != nil {
 			return "", err

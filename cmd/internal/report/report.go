@@ -44,6 +44,9 @@ func formats() []Format {
 	}
 }
 
+// TextOnly reports whether the format prints a summary without its evidence.
+func (f Format) TextOnly() bool { return f.Name == "text" }
+
 // Names lists the formats.
 func Names() []string {
 	var names []string

@@ -133,6 +133,7 @@ func summarize(ctx context.Context, x *exchange, j job) error {
 	if j.Since != "" || j.Top != nil {
 		return badRequest("since and top narrow a digest; remove them, or use /v1/digest")
 	}
+	j.in.TextOnly = j.format.TextOnly()
 	result, err := j.summarizer.Summarize(ctx, j.in)
 	if err != nil {
 		return err

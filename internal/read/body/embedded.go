@@ -11,9 +11,12 @@ func cutPostCredit(s string) (post string, found bool) {
 	const longestDay, longestName = 32, 80
 	tail := s[max(0, len(s)-longestDay-longestName):]
 	name, handle, found := strings.Cut(tail, " (@")
+	if !found {
+		return s, false
+	}
 	_, day, _ := strings.Cut(handle, ") ")
 	dash := max(strings.LastIndex(name, "—"), strings.LastIndex(name, "– "), strings.LastIndex(name, "- "))
-	if !found || dash < 0 || day == "" || len(day) > longestDay || !strings.Contains(day, "20") || !unicode.IsDigit(rune(day[len(day)-1])) {
+	if dash < 0 || day == "" || len(day) > longestDay || !strings.Contains(day, "20") || !unicode.IsDigit(rune(day[len(day)-1])) {
 		return s, false
 	}
 	return strings.TrimSpace(s[:len(s)-len(tail)+dash]), true

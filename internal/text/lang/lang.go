@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"msum.example/msum/internal/text/wordlist"
@@ -59,17 +60,26 @@ func PerLanguage[T any](load func(*Language) T) func(code string) T {
 // once keeps what load gives for each code. What is too long to be one is not
 // kept, so that no input can fill the memory.
 func once[T any](load func(code string) T) func(code string) T {
+	type entry struct {
+		code  string
+		value func() T
+	}
 	var loaded sync.Map
+	var latest atomic.Pointer[entry] // Most calls ask for the same language as the one before.
 	return func(code string) T {
+		if e := latest.Load(); e != nil && e.code == code {
+			return e.value()
+		}
 		if len(code) > len(undetermined) {
 			return load(code)
 		}
-		loader, ok := loaded.Load(code)
+		e, ok := loaded.Load(code)
 		if !ok {
 			code := strings.Clone(code)
-			loader, _ = loaded.LoadOrStore(code, sync.OnceValue(func() T { return load(code) }))
+			e, _ = loaded.LoadOrStore(code, &entry{code, sync.OnceValue(func() T { return load(code) })})
 		}
-		return loader.(func() T)()
+		latest.Store(e.(*entry))
+		return e.(*entry).value()
 	}
 }
 
