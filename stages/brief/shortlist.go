@@ -13,8 +13,13 @@ import (
 	"msum.example/msum/stages"
 )
 
-// leastShortlist is the fewest sentences kept, so that a short limit still finds one that fits.
-const leastShortlist = 40
+const (
+	// leastShortlist is the fewest sentences kept, so that a short limit still finds one that fits.
+	leastShortlist = 40
+	// A set of fewer reports than this gets its share of the shortlist. Their
+	// lines seldom repeat each other, and most of a digest's stories are such.
+	fullReports = 3
+)
 
 func shortlistStage() stages.Stage {
 	return stages.New(stages.Spec{
@@ -52,13 +57,14 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 	judge := standalone.NewJudge(lexicon.NewWords(set))
 	limit := set.Request.Limit
 	wanted := float64(limit.Words())
-	room := max(options.Float("ratio")*min(wanted, longSummary/2), 2*wanted)
+	share := min(1, float64(len(set.Documents))/fullReports)
+	room := max(share*options.Float("ratio")*min(wanted, longSummary/2), 2*wanted)
 	var kept, faulty []int
 	copies := map[string]int{}
 	fits := false
 	for _, i := range order {
 		text := set.Text(set.Sentences[i].Span)
-		if room <= 0 && len(kept) >= leastShortlist && (fits || limit.Measure(text) > limit.Size) {
+		if room <= 0 && float64(len(kept)) >= share*leastShortlist && (fits || limit.Measure(text) > limit.Size) {
 			filter.Drop(i, "ranked too low")
 		} else if copies[text]++; copies[text] > 1 {
 			filter.Drop(i, "a copy of another sentence")

@@ -102,7 +102,7 @@ func (c *clustering) merge(ctx context.Context, pairs [][2]int32, least float32,
 		case a.size+b.size == l.weighedAt:
 			join(a, b)
 		default:
-			if l.weighedAt, l.strength = a.size+b.size, c.linkage(a, b, chance); l.strength >= least {
+			if l.weighedAt, l.strength = a.size+b.size, c.linkage(a, b, chance, least); l.strength >= least {
 				heap.Push(&queue, l)
 			}
 		}
@@ -114,18 +114,23 @@ func (c *clustering) merge(ctx context.Context, pairs [][2]int32, least float32,
 	return roots
 }
 
-func (c *clustering) linkage(a, b *cluster, chance func(Odds) float32) (mean float32) {
-	for _, x := range a.sample {
+// linkage returns the mean chance of two samples, or 0 once it is far from reaching the least.
+func (c *clustering) linkage(a, b *cluster, chance func(Odds) float32, least float32) (sum float32) {
+	const enough, farBelow = 8, 0.4
+	for i, x := range a.sample {
+		if seen := float32(i * len(b.sample)); seen >= enough && sum < farBelow*least*seen {
+			return 0
+		}
 		for _, y := range b.sample {
 			odds, ok := c.known[pairOf(x, y)]
 			if !ok {
 				odds = c.model.Compare(c.heap, c.articles[x], c.articles[y])
 				c.known[pairOf(x, y)] = odds
 			}
-			mean += chance(odds)
+			sum += chance(odds)
 		}
 	}
-	return mean / float32(len(a.sample)*len(b.sample))
+	return sum / float32(len(a.sample)*len(b.sample))
 }
 
 // join keeps the articles with the lowest hashes as the sample, which is then
