@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"strings"
+	"unicode"
 
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -49,11 +50,15 @@ func noticesStage() stages.Stage {
 	})
 }
 
-// isLabelled reports whether a sentence opens like "Photo: ..." or "(Image credit: ...".
+// isLabelled reports whether a sentence opens like "Photo: ..." or "(Image credit: ...",
+// or with a player's button, as "CLOSE The mayor ..." does.
 func isLabelled(words *lexicon.Words, sentence int) bool {
 	const longestLabel = 3
 	set, first := words.Set, words.First(sentence)
 	word := first.Next()
+	if first.Is(lexicon.Label) && isShouted(first) && word.IsCapital() && !isShouted(word) {
+		return true
+	}
 	for range longestLabel {
 		if !word.Exists() {
 			break
@@ -66,6 +71,10 @@ func isLabelled(words *lexicon.Words, sentence int) bool {
 		word = word.Next()
 	}
 	return false
+}
+
+func isShouted(word lexicon.Word) bool {
+	return len(word.Text()) > 1 && !strings.ContainsFunc(word.Text(), unicode.IsLower)
 }
 
 // isByline knows "By Ada Renn and Tam Birchwold".
