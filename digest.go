@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"msum.example/msum/internal/digest"
@@ -225,12 +224,8 @@ func (d *Digest) tell(ctx context.Context, t teller, known []stages.Document, to
 		heap.Watch(w.Name, w.Match)
 		d.Watchlists = append(d.Watchlists, w.Name)
 	}
-	wanted, unwanted, absent := heap.Matching(d.Query)
-	if len(wanted) == 0 && len(unwanted) > 0 {
-		d.Notes = append(d.Notes, fmt.Sprintf("no story matches the query %q", d.Query))
-	} else if len(absent) > 0 {
-		d.Notes = append(d.Notes, fmt.Sprintf("no article has %q, so words near in meaning were matched instead", strings.Join(absent, " ")))
-	}
+	wanted, unwanted, notes := heap.Matching(d.Query)
+	d.Notes = append(d.Notes, notes...)
 	top = cmp.Or(top, len(wanted))
 	told, rest, err := t.tellSections(ctx, wanted, d.Watchlists, top)
 	if err != nil {

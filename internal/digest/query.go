@@ -1,6 +1,7 @@
 package digest
 
 import (
+	"fmt"
 	"slices"
 
 	"msum.example/msum/internal/compare/query"
@@ -16,17 +17,13 @@ const (
 )
 
 // Matching divides the ranked stories into those that match a query, which
-// is all if it is empty, and the others. Absent lists the query's words that
-// no article has, and for which others stood in by their meaning.
-func (h *Heap) Matching(text string) (matching, others []*Group, absent []string) {
+// is all if it is empty, and the others. The notes are for the user.
+func (h *Heap) Matching(text string) (matching, others []*Group, notes []string) {
 	if text == "" || len(h.groups) == 0 {
 		return h.groups, nil, nil
 	}
 	words, asked := query.Read(h.set, text), map[int32][]int{}
 	for w, word := range words {
-		if len(word.Finds) > 0 && word.Finds[0].Strength < 1 {
-			absent = append(absent, word.Text)
-		}
 		for _, find := range word.Finds {
 			asked[find.Term] = append(asked[find.Term], w)
 		}
@@ -45,7 +42,10 @@ func (h *Heap) Matching(text string) (matching, others []*Group, absent []string
 			others = append(others, g)
 		}
 	}
-	return matching, others, absent
+	if len(matching) == 0 {
+		return nil, others, []string{fmt.Sprintf("no story matches the query %q", text)}
+	}
+	return matching, others, query.Notes(h.set, words)
 }
 
 // match returns the share of a query that is in an article's headline or report.

@@ -21,6 +21,8 @@ type Estimate struct {
 	Asked []int32
 	// QueryTerms counts the words of the query that are not stop words.
 	QueryTerms int
+	// QueryWords are its words, with what was found for each.
+	QueryWords []query.Word
 
 	table *pairTable
 }
@@ -57,7 +59,8 @@ func (m *Model) estimate(set *stages.Set, observe observer) *Estimate {
 		}
 	}
 
-	for _, word := range e.outside.queryWords {
+	out.QueryWords = e.outside.queryWords
+	for _, word := range out.QueryWords {
 		at := slices.IndexFunc(word.Finds, func(f query.Find) bool { return tallies[f.Term].asked > 0 && tallies[f.Term].count > 0 })
 		if at >= 0 && !slices.Contains(out.Asked, word.Finds[at].Term) {
 			out.Asked = append(out.Asked, word.Finds[at].Term)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"msum.example/msum/internal/compare/query"
 	"msum.example/msum/internal/salience"
 	"msum.example/msum/stages"
 )
@@ -92,6 +93,7 @@ func focus(set *stages.Set, estimate *salience.Estimate, given *stages.Filter) {
 	if estimate.QueryTerms > keywords {
 		return
 	}
+	given.Notes = append(given.Notes, query.Notes(set, estimate.QueryWords)...)
 	given.Keywords = estimate.Asked
 	matching := 0
 	for i, relevance := range estimate.Relevance {
