@@ -64,6 +64,7 @@ func (h *Host) Start(command Command) *Plugin {
 	p, ok := h.plugins[key]
 	if !ok {
 		p = &Plugin{host: h, command: command, turns: semaphore.NewWeighted(allTurns)}
+		p.packs.Store(command.isOwnExecutable())
 		if h.plugins == nil {
 			h.plugins = map[string]*Plugin{}
 		}

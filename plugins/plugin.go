@@ -10,6 +10,7 @@ import (
 
 	"github.com/goccy/go-json"
 	"golang.org/x/sync/semaphore"
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/wrapperspb"
@@ -30,6 +31,8 @@ type Plugin struct {
 	turns *semaphore.Weighted
 	// begun and active count calls, to tell whether one had company.
 	begun, active atomic.Int64
+	// packs says that the program is taken to know packedRun.
+	packs atomic.Bool
 }
 
 const allTurns = math.MaxInt32
@@ -79,31 +82,40 @@ func (p *Plugin) call(ctx context.Context, method string, request, reply any) ([
 	if err != nil {
 		return nil, err
 	}
-	number, company := p.begun.Add(1), p.active.Add(1) > 1
-	defer p.active.Add(-1)
-	answer, lost, err := p.invoke(ctx, 1, method, data)
-	if lost && (company || p.begun.Load() > number) {
-		answer, _, err = p.invoke(ctx, allTurns, method, data)
-	}
-	if err != nil {
+	var answer wrapperspb.BytesValue
+	if err := p.exchange(ctx, method, wrapperspb.Bytes(data), &answer); err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal(answer, reply); err != nil {
+	if err := json.Unmarshal(answer.Value, reply); err != nil {
 		return nil, p.running().fault(fmt.Errorf("its answer to %s is not the JSON of protocol %d: %w", method, ProtocolVersion, err))
 	}
-	return answer, nil
+	return answer.Value, nil
+}
+
+// exchange makes a call, and again alone if it was lost in company.
+func (p *Plugin) exchange(ctx context.Context, method string, request, reply any, how ...grpc.CallOption) error {
+	number, company := p.begun.Add(1), p.active.Add(1) > 1
+	defer p.active.Add(-1)
+	send := func(conn *grpc.ClientConn) error {
+		return conn.Invoke(ctx, "/"+serviceName+"/"+method, request, reply, how...)
+	}
+	lost, err := p.invoke(ctx, 1, send)
+	if lost && (company || p.begun.Load() > number) {
+		_, err = p.invoke(ctx, allTurns, send)
+	}
+	return err
 }
 
 // invoke makes a call once. It is lost if the process ended meanwhile.
-func (p *Plugin) invoke(ctx context.Context, turns int64, method string, request []byte) (answer []byte, lost bool, err error) {
+func (p *Plugin) invoke(ctx context.Context, turns int64, send func(*grpc.ClientConn) error) (lost bool, err error) {
 	if p.turns.Acquire(ctx, turns) != nil {
-		return nil, false, context.Cause(ctx)
+		return false, context.Cause(ctx)
 	}
 	defer p.turns.Release(turns)
 	process := p.running()
 	conn, err := process.connection(ctx)
 	if err != nil {
-		return nil, false, err
+		return false, err
 	}
 	// The call gets no deadline, so that the plugin cannot answer it with a
 	// time-out of its own that hides a hang.
@@ -113,17 +125,18 @@ func (p *Plugin) invoke(ctx context.Context, turns int64, method string, request
 		})
 		defer hung.Stop()
 	}
-	var reply wrapperspb.BytesValue
-	err = conn.Invoke(ctx, "/"+serviceName+"/"+method, wrapperspb.Bytes(request), &reply)
+	err = send(conn)
 	switch code := status.Code(err); {
 	case err == nil:
-		return reply.Value, false, nil
+		return false, nil
 	case ctx.Err() != nil:
-		return nil, false, context.Cause(ctx)
+		return false, context.Cause(ctx)
 	case code == codes.Unavailable || code == codes.Canceled:
-		return nil, true, process.lost()
+		return true, process.lost()
+	case code == codes.Unimplemented:
+		p.packs.Store(false)
 	}
-	return nil, false, process.fault(errors.New(oneline.Of(status.Convert(err).Message())))
+	return false, process.fault(errors.New(oneline.Of(status.Convert(err).Message())))
 }
 
 type remoteStage struct {
@@ -134,6 +147,11 @@ type remoteStage struct {
 func (s *remoteStage) Spec() stages.Spec { return s.spec }
 
 func (s *remoteStage) Run(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
+	if s.plugin.packs.Load() {
+		if given, err := s.runPacked(ctx, set, options); s.plugin.packs.Load() {
+			return given, err
+		}
+	}
 	var given stages.Layers
 	answer, err := s.plugin.call(ctx, "Run", runRequest{s.spec.Name, options, set}, &given)
 	if err != nil {
@@ -143,6 +161,14 @@ func (s *remoteStage) Run(ctx context.Context, set *stages.Set, options stages.O
 		return given, s.Blame(err)
 	}
 	return given, nil
+}
+
+func (s *remoteStage) runPacked(ctx context.Context, set *stages.Set, options stages.Options) (given stages.Layers, err error) {
+	request := packedRequest{Stage: s.spec.Name, Set: set}
+	if request.Options, err = json.Marshal(options); err == nil {
+		err = s.plugin.exchange(ctx, packedRun(), &request, &given, grpc.ForceCodecV2(packedCodec{}))
+	}
+	return given, err
 }
 
 // Blame is how the runner reports an invalid layer.

@@ -70,7 +70,10 @@ func startProcess(host *Host, command Command) *process {
 		SyncStdout:          &p.stderr,
 		SyncStderr:          &p.stderr,
 		PluginLogBufferSize: 64, // Stderr is empty: the process writes straight to the tail.
-		GRPCDialOptions:     []grpc.DialOption{grpc.WithStaticStreamWindowSize(windowBytes), grpc.WithStaticConnWindowSize(windowBytes)},
+		GRPCDialOptions: []grpc.DialOption{
+			grpc.WithStaticStreamWindowSize(windowBytes), grpc.WithStaticConnWindowSize(windowBytes),
+			grpc.WithReadBufferSize(bufferBytes), grpc.WithWriteBufferSize(bufferBytes),
+		},
 	})
 	go func() {
 		if p.conn, p.startErr = p.connect(); p.startErr != nil {

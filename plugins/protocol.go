@@ -9,6 +9,7 @@ package plugins
 
 import (
 	"context"
+	"encoding/json"
 	"math"
 
 	"github.com/hashicorp/go-plugin"
@@ -28,6 +29,8 @@ const (
 	maxMessageBytes  = math.MaxInt32
 	// windowBytes lets a usual set cross in one go, without flow-control round trips.
 	windowBytes = 8 << 20
+	// bufferBytes lets it cross in one write and one read, each of which wakes a thread.
+	bufferBytes = 256 << 10
 )
 
 var handshake = plugin.HandshakeConfig{
@@ -50,8 +53,25 @@ type runRequest struct {
 	Set     *stages.Set    `json:"set"`
 }
 
-// handler answers one call.
-type handler func(ctx context.Context, request []byte) ([]byte, error)
+// A handler answers one call, whose argument it gets through decode.
+type handler func(ctx context.Context, decode func(any) error) (any, error)
+
+// inJSON makes a handler of a function from JSON to a value.
+func inJSON(answer func(ctx context.Context, request []byte) (any, error)) handler {
+	return func(ctx context.Context, decode func(any) error) (any, error) {
+		var request wrapperspb.BytesValue
+		if err := decode(&request); err != nil {
+			return nil, err
+		}
+		reply, err := answer(ctx, request.Value)
+		if err != nil {
+			return nil, err
+		}
+		// Replies are small, and the fast encoder takes milliseconds to prepare in each process.
+		data, err := json.Marshal(reply)
+		return wrapperspb.Bytes(data), err
+	}
+}
 
 // service is both ends of the protocol, as go-plugin wants them.
 type service struct {
@@ -65,12 +85,7 @@ func (s *service) GRPCServer(_ *plugin.GRPCBroker, server *grpc.Server) error {
 		desc.Methods = append(desc.Methods, grpc.MethodDesc{
 			MethodName: name,
 			Handler: func(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
-				var request wrapperspb.BytesValue
-				if err := decode(&request); err != nil {
-					return nil, err
-				}
-				reply, err := handle(ctx, request.Value)
-				return wrapperspb.Bytes(reply), err
+				return handle(ctx, decode)
 			},
 		})
 	}

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 
 	fastjson "github.com/goccy/go-json"
 	"github.com/hashicorp/go-hclog"
 	"github.com/hashicorp/go-plugin"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/encoding"
 
 	"msum.example/msum/stages"
 )
@@ -22,7 +24,7 @@ func Serve(offered ...stages.Stage) {
 	if executable, err := os.Executable(); err == nil {
 		described.Files = []string{executable}
 	}
-	byName := map[string]stages.Stage{}
+	byName := offer{}
 	for _, stage := range offered {
 		described.Stages = append(described.Stages, stage.Spec())
 		byName[stage.Spec().Name] = stage
@@ -34,16 +36,20 @@ func Serve(offered ...stages.Stage) {
 		go exitWithHost()
 	}
 	handlers := map[string]handler{
-		"Describe": func(context.Context, []byte) ([]byte, error) { return json.Marshal(described) },
-		"Run":      func(ctx context.Context, request []byte) ([]byte, error) { return run(ctx, byName, request) },
+		"Describe":  inJSON(func(context.Context, []byte) (any, error) { return described, nil }),
+		"Run":       inJSON(byName.runJSON),
+		packedRun(): byName.runPacked,
 	}
+	encoding.RegisterCodecV2(packedCodec{})
 	plugin.Serve(&plugin.ServeConfig{
 		HandshakeConfig: handshake,
 		Plugins:         plugin.PluginSet{serviceName: &service{handlers: handlers}},
 		Logger:          hclog.New(&hclog.LoggerOptions{Level: hclog.Error, DisableTime: true}),
 		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
 			return grpc.NewServer(append(options, grpc.MaxRecvMsgSize(maxMessageBytes),
-				grpc.StaticStreamWindowSize(windowBytes), grpc.StaticConnWindowSize(windowBytes))...)
+				grpc.StaticStreamWindowSize(windowBytes), grpc.StaticConnWindowSize(windowBytes),
+				grpc.ReadBufferSize(bufferBytes), grpc.WriteBufferSize(bufferBytes),
+				grpc.NumStreamWorkers(uint32(runtime.GOMAXPROCS(0))))...)
 		},
 	})
 }
@@ -54,25 +60,40 @@ func exitWithHost() {
 	os.Exit(0)
 }
 
-func run(ctx context.Context, byName map[string]stages.Stage, data []byte) (reply []byte, err error) {
+// An offer holds the stages of a plugin by name.
+type offer map[string]stages.Stage
+
+func (o offer) runJSON(ctx context.Context, data []byte) (any, error) {
+	var request runRequest
+	if err := fastjson.Unmarshal(data, &request); err != nil {
+		return nil, fmt.Errorf("reading the request: %w", err)
+	}
+	return o.run(ctx, request)
+}
+
+func (o offer) runPacked(ctx context.Context, decode func(any) error) (any, error) {
+	var packed packedRequest
+	if err := decode(&packed); err != nil {
+		return nil, err
+	}
+	request := runRequest{Stage: packed.Stage, Set: packed.Set}
+	if err := json.Unmarshal(packed.Options, &request.Options); err != nil {
+		return nil, err
+	}
+	return o.run(ctx, request)
+}
+
+func (o offer) run(ctx context.Context, request runRequest) (reply *stages.Layers, err error) {
 	// A panic fails its own call, not the others that this process holds.
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the stage panicked: %v", cause)
 		}
 	}()
-	var request runRequest
-	if err := fastjson.Unmarshal(data, &request); err != nil {
-		return nil, fmt.Errorf("reading the request: %w", err)
-	}
-	stage, ok := byName[request.Stage]
+	stage, ok := o[request.Stage]
 	if !ok {
 		return nil, fmt.Errorf("this plugin has no stage %q", request.Stage)
 	}
 	given, err := stage.Run(ctx, request.Set, request.Options)
-	if err != nil {
-		return nil, err
-	}
-	// Replies are small, and the fast encoder takes milliseconds to prepare in each process.
-	return json.Marshal(given.Only(stage.Spec().Gives))
+	return new(given.Only(stage.Spec().Gives)), err
 }

@@ -101,7 +101,7 @@ type Words struct {
 	End   []int32 `json:"end"`
 	// Classes holds what the built-in stages know of each word, such as that it
 	// is a pronoun or is quoted. Other stages leave it nil. It follows from the
-	// text, so it is not sent to a process, and is worked out where it is missing.
+	// text, so JSON leaves it out, and it is worked out where it is missing.
 	Classes []uint64 `json:"-"`
 }
 
