@@ -8,11 +8,16 @@ import (
 )
 
 func TestARowGivesTheRatioOfMedians(t *testing.T) {
-	ours := median([]cost{{CPU: 90}, {CPU: 2}, {CPU: 3}}, cpuOf)
-	theirs := median([]cost{{CPU: 14}, {CPU: 1}, {CPU: 10}, {CPU: 70}}, cpuOf)
-	b := &bench{peers: [][]string{{"/opt/peer", "-q"}}}
-	rows := b.versus(row{work: "Batch", unit: "ms", target: "low"}, []cost{{CPU: ours}, {CPU: theirs}}, cpuOf)
-	if got, want := fmt.Sprint(rows[0].cells()), "[Batch 3.0 ms peer -q 12.0 ms 0.25 low]"; len(rows) != 1 || got != want {
+	ours := median([]cost{{CPU: 90}, {CPU: 2}, {CPU: 3}})
+	theirs := median([]cost{{CPU: 14}, {CPU: 1}, {CPU: 10}, {CPU: 70}})
+	if got, want := fmt.Sprint(row{"Batch", "ms", ours.CPU, "peer", theirs.CPU}.cells()), "[Batch 3.0 ms peer 12.0 ms 0.25]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAVariantHasOtherNamesAndAnotherYear(t *testing.T) {
+	got := renamer("Floods hit Elden, Mayor Anna Holt said. Roads shut.")(1) + " " + earlier("2024-03-04T10:00:00Z", 2)
+	if want := "Floods hit Eldenco, Mayorco Annaco Holtco said. Roads shut. 2022-03-04"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -13,9 +13,12 @@ import (
 // A set is a folder for msum, and the same articles' bodies in one file for a peer.
 type set struct {
 	folder, plain string
-	bytes         int
-	Documents     []struct{ Date, Headline, Text string }
-	Sentences     []struct {
+	Documents     []struct {
+		Date     string `json:"date,omitempty"`
+		Headline string `json:"headline,omitempty"`
+		Text     string `json:"text"`
+	}
+	Sentences []struct {
 		Document int
 		Text     string
 	}
@@ -64,7 +67,7 @@ func (b *bench) writePlain(s *set, text string) error {
 		return err
 	}
 	s.plain = file.Name()
-	s.bytes, err = file.WriteString(text)
+	_, err = file.WriteString(text)
 	return cmp.Or(err, file.Close())
 }
 
@@ -72,8 +75,10 @@ func (b *bench) writePlain(s *set, text string) error {
 type batch struct {
 	folder string
 	plain  []string
-	bytes  int
 }
+
+// each returns the CPU time that a set took.
+func (all batch) each(c cost) float64 { return c.CPU / float64(len(all.plain)) }
 
 func (b *bench) repeat(ctx context.Context, corpus string) (all batch, err error) {
 	sets, err := b.read(ctx, corpus)
@@ -88,7 +93,7 @@ func (b *bench) repeat(ctx context.Context, corpus string) (all batch, err error
 			if err := os.Symlink(s.folder, filepath.Join(all.folder, fmt.Sprint(len(all.plain)))); err != nil {
 				return all, err
 			}
-			all.plain, all.bytes = append(all.plain, s.plain), all.bytes+s.bytes
+			all.plain = append(all.plain, s.plain)
 		}
 	}
 	return all, nil

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -31,25 +30,16 @@ func (b *bench) evalRows(ctx context.Context) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	jobs := []job{once(b.msum, "eval", long.dataSet, long.system, "--stem"), once(b.msum, "eval", usual.dataSet, usual.system, "--stem")}
-	if len(b.rougeScore) > 0 {
-		jobs = append(jobs, once(b.msum, "eval", usual.flatDataSet, usual.predictions, "--rouge-score", "--stem"),
-			once(slices.Concat(b.rougeScore, []string{
-				"--target_filepattern", usual.targets, "--prediction_filepattern", usual.predictions, "--use_stemmer",
-				"--rouge_types", "rouge1,rouge2,rougeL,rougeLsum", "--output_filename", filepath.Join(b.scratch, "scores.csv"),
-			})...))
-	}
-	costs, err := b.race(ctx, jobs...)
-	if err != nil {
-		return nil, err
-	}
-	work := func(words int) string { return fmt.Sprintf("eval of %d summaries of %d words", scoredSummaries, words) }
-	rows := []row{{work(10*summaryWords) + ", CPU", "ms", costs[0].CPU, fmt.Sprint(summaryWords, " words"), costs[1].CPU, "ratio ≤ 15"}}
-	if len(b.rougeScore) > 0 {
-		rate := func(c cost) float64 { return scoredSummaries / (c.CPU / 1e3) }
-		rows = append(rows, row{"eval --rouge-score, summaries by CPU time", "a second", rate(costs[2]), "rouge-score", rate(costs[3]), "ratio ≥ 50"})
-	}
-	return rows, nil
+	c, err := b.race(ctx, b.runs,
+		b.own("eval", usual.flatDataSet, usual.predictions, "--rouge-score", "--stem").time,
+		peer(b.rougeScore, "--target_filepattern", usual.targets, "--prediction_filepattern", usual.predictions, "--use_stemmer",
+			"--rouge_types", "rouge1,rouge2,rougeL,rougeLsum", "--output_filename", filepath.Join(b.scratch, "scores.csv")).time,
+		b.own("eval", long.dataSet, long.system, "--stem").time,
+		b.own("eval", usual.dataSet, usual.system, "--stem").time)
+	return []row{
+		{"eval --rouge-score, summaries by CPU time", "a second", c[0].rate(scoredSummaries), "rouge-score", c[1].rate(scoredSummaries)},
+		{fmt.Sprintf("eval of %d summaries of %d words, CPU", scoredSummaries, 10*summaryWords), "ms", c[2].CPU, fmt.Sprint(summaryWords, " words"), c[3].CPU},
+	}, err
 }
 
 // writeScoring writes pairs of texts, each made of one set's sentences.

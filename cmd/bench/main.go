@@ -15,23 +15,20 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"msum.example/msum/cmd/internal/table"
 )
 
 // A bench holds the settings of a run, and a folder for what it generates.
 type bench struct {
-	msum       string
-	peers      [][]string
-	rougeScore []string
-	corpus     string
-	languages  []string
-	presets    []string
-	runs       int
-	sets       int
-	articles   int
-	scratch    string
-	corpora    map[string][]set
+	msum                         string
+	peer, clusterer, rougeScore  []string
+	corpus, heap, mixed, english string
+	runs, sets, articles         int
+	patience                     time.Duration
+	scratch                      string
+	corpora                      map[string][]set
 }
 
 func main() {
@@ -52,24 +49,25 @@ func run(arguments []string) error {
 	flags := flag.NewFlagSet("bench", flag.ExitOnError)
 	flags.StringVar(&b.corpus, "corpus", "testdata/corpus", "a `folder` of sets")
 	flags.StringVar(&b.msum, "msum", "", "the `executable` to time (default: built from this module)")
-	flags.Func("peer", "a peer's `command`, split at spaces, which is given a plain text file a set; may be repeated", func(line string) error {
-		if b.peers = append(b.peers, strings.Fields(line)); strings.TrimSpace(line) == "" {
-			return errors.New("it is empty")
-		}
-		return nil
-	})
+	flags.StringVar(&b.heap, "heap", "testdata/outlets.jsonl", "a JSON Lines `file` of articles to digest")
+	flags.StringVar(&b.mixed, "mixed", "", "a `folder` of sets in mixed languages")
+	flags.StringVar(&b.english, "english", "", "a `folder` of the same sets in English")
+	peer := flags.String("peer", "", "a summarizer's `command`, split at spaces, which is given a plain text file a set")
+	clusterer := flags.String("clusterer", "", "a clustering peer's `command`, which is given the heap")
 	rougeScore := flags.String("rouge-score", "", "the `command` of Google's rouge-score, such as \"python3 -m rouge_score.rouge\"")
-	languages := flags.String("languages", "", "`corpora` in other languages, after the English one to compare them with, separated by commas")
-	presets := flags.String("presets", "default,mse2005,exb2015", "the `presets` of the growth rows")
 	rows := flags.String("rows", strings.Join(groupNames(), ","), "the `groups` of rows to measure")
 	flags.IntVar(&b.runs, "runs", 5, "how many runs each median is of")
-	flags.IntVar(&b.sets, "sets", 100, "how many sets a batch has at least; the corpus is repeated to reach it")
-	flags.IntVar(&b.articles, "articles", 500, "the size of the large set; the growth rows use ten times that")
+	flags.DurationVar(&b.patience, "patience", 12*time.Second, "begin no further run of a comparison after this `time`")
+	flags.IntVar(&b.sets, "sets", 200, "how many sets a batch has at least; the corpus is repeated to reach it")
+	flags.IntVar(&b.articles, "articles", 500, "the size of the large set")
 	_ = flags.Parse(arguments) // It exits on an error.
 	if flags.NArg() > 0 || min(b.runs, b.sets, b.articles) < 1 {
 		return errors.New("give only flags, and counts of 1 or more; see -h")
 	}
-	b.languages, b.presets, b.rougeScore = list(*languages), list(*presets), strings.Fields(*rougeScore)
+	if (b.mixed == "") != (b.english == "") {
+		return errors.New("give both -mixed and -english, or neither")
+	}
+	b.peer, b.clusterer, b.rougeScore = strings.Fields(*peer), strings.Fields(*clusterer), strings.Fields(*rougeScore)
 	for _, name := range list(*rows) {
 		if !slices.Contains(groupNames(), name) {
 			return fmt.Errorf("there are no rows %q; choose from %s", name, strings.Join(groupNames(), ", "))
@@ -97,8 +95,8 @@ func (b *bench) measureRows(ctx context.Context, chosen []string) (t table.Table
 			return t, fmt.Errorf("building msum: %w\n%s", err, output)
 		}
 	}
-	t.Title = fmt.Sprintf("%s, medians of %d runs on %d cores (%s/%s)", filepath.Base(b.corpus), b.runs, runtime.NumCPU(), runtime.GOOS, runtime.GOARCH)
-	t.Headings = []string{"Work", "msum", "Against", "Its figure", "Ratio", "Target"}
+	t.Title = fmt.Sprintf("%s, medians of up to %d runs on %d cores (%s/%s)", filepath.Base(b.corpus), b.runs, runtime.NumCPU(), runtime.GOOS, runtime.GOARCH)
+	t.Headings = []string{"Work", "msum", "Against", "Its figure", "Ratio"}
 	for _, group := range groups() {
 		if !slices.Contains(chosen, group.name) {
 			continue

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -20,13 +21,17 @@ const meterCommand = "__meter"
 // command waited for, as msum does for its plugins; Memory is the largest one's.
 type cost struct{ Wall, CPU, Memory float64 }
 
-func wallOf(c cost) float64   { return c.Wall }
-func cpuOf(c cost) float64    { return c.CPU }
-func memoryOf(c cost) float64 { return c.Memory }
+// rate returns how many of some pieces of work take a second of CPU, or 0 for no cost.
+func (c cost) rate(pieces int) float64 {
+	if c.CPU == 0 {
+		return 0
+	}
+	return float64(pieces) / (c.CPU / 1e3)
+}
 
 func meter(command []string) error {
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stderr = os.Stderr
+	cmd.Stdin, cmd.Stderr = os.Stdin, os.Stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		return err
@@ -34,65 +39,72 @@ func meter(command []string) error {
 	wall, state := time.Since(start), cmd.ProcessState
 	return json.NewEncoder(os.Stdout).Encode(cost{
 		Wall:   wall.Seconds() * 1e3,
-		CPU:    (state.UserTime() + state.SystemTime()).Seconds() * 1e3,
+		CPU:    cpuTime(state),
 		Memory: peakBytes(state) / 1e6,
 	})
 }
 
-// A job is timed as the median over its commands and over the runs.
-type job struct {
-	commands [][]string
-	// cores limits a Go program; 0 means all.
-	cores int
+func cpuTime(state *os.ProcessState) float64 {
+	return (state.UserTime() + state.SystemTime()).Seconds() * 1e3
 }
 
-func once(command ...string) job { return job{commands: [][]string{command}} }
+// A job does some work once.
+type job func(context.Context) (cost, error)
 
-// race times jobs that have equally many commands. They take turns, so that a
-// change in the machine's load falls on all alike.
-func (b *bench) race(ctx context.Context, jobs ...job) ([]cost, error) {
-	samples := make([][]cost, len(jobs))
-	for range b.runs {
-		for turn := range jobs[0].commands {
-			for i, j := range jobs {
-				c, err := b.time(ctx, j.commands[turn], j.cores)
-				if err != nil {
-					return nil, err
-				}
-				samples[i] = append(samples[i], c)
+// race returns the median cost of each job. They take turns, so that a change
+// in the machine's load falls on all alike, and slow ones get fewer runs.
+func (b *bench) race(ctx context.Context, runs int, jobs ...job) ([]cost, error) {
+	samples, medians := make([][]cost, len(jobs)), make([]cost, len(jobs))
+	for start := time.Now(); runs > 0; runs-- {
+		for i, j := range jobs {
+			c, err := j(ctx)
+			if err = cmp.Or(err, os.RemoveAll(b.out())); err != nil {
+				return medians, err
 			}
+			samples[i] = append(samples[i], c)
+			medians[i] = median(samples[i])
 		}
-	}
-	medians := make([]cost, len(jobs))
-	for i, costs := range samples {
-		medians[i] = cost{
-			Wall:   median(costs, wallOf),
-			CPU:    median(costs, cpuOf),
-			Memory: median(costs, memoryOf),
+		if time.Since(start) > b.patience {
+			break
 		}
 	}
 	return medians, nil
 }
 
-// out is where a batch writes. It is emptied before each run, or msum would resume.
+// out is where a batch writes. It is emptied after each run, or msum would resume.
 func (b *bench) out() string { return filepath.Join(b.scratch, "out") }
 
-func (b *bench) time(ctx context.Context, command []string, cores int) (c cost, err error) {
+type command struct {
+	line []string
+	// input is the file for its standard input, if any.
+	input string
+	// cores limits a Go program; 0 means all.
+	cores int
+}
+
+func (c command) on(cores int) command {
+	c.cores = cores
+	return c
+}
+
+func (c command) time(ctx context.Context) (spent cost, err error) {
 	self, err := os.Executable()
+	if err != nil || c.line == nil {
+		return spent, err
+	}
+	input, err := os.Open(cmp.Or(c.input, os.DevNull))
 	if err != nil {
-		return c, err
+		return spent, err
 	}
-	if err := os.RemoveAll(b.out()); err != nil {
-		return c, err
+	defer input.Close()
+	cmd := exec.CommandContext(ctx, self, append([]string{meterCommand}, c.line...)...)
+	if cmd.Stdin = input; c.cores > 0 {
+		cmd.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", c.cores))
 	}
-	cmd := exec.CommandContext(ctx, self, append([]string{meterCommand}, command...)...)
-	if cores > 0 {
-		cmd.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
+	if err := decodeOutput(cmd, &spent); err != nil {
+		return spent, fmt.Errorf("%s: %w", c.line[0], err)
 	}
-	if err := decodeOutput(cmd, &c); err != nil {
-		return c, fmt.Errorf("%s: %w", command[0], err)
-	}
-	return c, nil
+	return spent, nil
 }
 
 func decodeOutput(cmd *exec.Cmd, value any) error {
@@ -105,11 +117,15 @@ func decodeOutput(cmd *exec.Cmd, value any) error {
 	return json.Unmarshal(output, value)
 }
 
-func median(costs []cost, of func(cost) float64) float64 {
-	values := make([]float64, len(costs))
-	for i, c := range costs {
-		values[i] = of(c)
+// median takes each figure by itself.
+func median(costs []cost) cost {
+	var wall, cpu, memory []float64
+	for _, c := range costs {
+		wall, cpu, memory = append(wall, c.Wall), append(cpu, c.CPU), append(memory, c.Memory)
 	}
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+	middle := func(values []float64) float64 {
+		slices.Sort(values)
+		return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+	}
+	return cost{middle(wall), middle(cpu), middle(memory)}
 }
