@@ -11,13 +11,16 @@ import (
 	"msum.example/msum/stages"
 )
 
-// TestMain lets the test binary be the plugin of ExampleServe.
+// TestMain lets the test binary be the plugins of the tests.
 func TestMain(m *testing.M) {
-	if os.Getenv("MSUM_PLUGIN") != "" {
+	switch {
+	case os.Getenv("MSUM_PLUGIN") == "":
+		m.Run()
+	case len(os.Args) > 1:
+		plugins.ServeClasses(os.Args[1])
+	default:
 		ExampleServe()
-		return
 	}
-	os.Exit(m.Run())
 }
 
 // This is the whole main function of a plugin.

@@ -14,7 +14,7 @@ type Words struct {
 }
 
 // NewWords returns the words of a set. Their classes come with the layer,
-// unless it has passed through another process.
+// unless it has passed through JSON.
 func NewWords(set *stages.Set) *Words {
 	w := &Words{Set: set, classes: set.Words.Classes}
 	if len(w.classes) != len(set.Words.Start) {
