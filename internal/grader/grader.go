@@ -17,7 +17,7 @@ const (
 	wordsPerCompared, fewestCompared, mostCompared = 3, 30, 300
 	// leastRepeat is the chance below which a pair is not listed.
 	leastRepeat = 0.03
-	// A line with a keyword is this likely to be what the reader asks for,
+	// A line with the keywords is this likely to be what the reader asks for,
 	// and one without keeps unaskedLead of its grade as a lead.
 	asked, unaskedLead = 0.8, 0.05
 )
@@ -68,10 +68,9 @@ func (m *Model) grade(l *line, features []float32, demands Demands) graded {
 	key, lead, alone, current := chance(m.Key), chance(m.Lead), chance(m.Clear), power(chance(m.Current), demands.Current)
 	follows := max(alone, chance(m.Follows))
 	g := graded{line: l, lead: lead}
-	if slices.ContainsFunc(l.set.Keywords, func(term int32) bool { return l.find(term) != nil }) {
-		key, lead = max(key, asked), max(lead, asked*alone*key)
-	} else if len(l.set.Keywords) > 0 {
-		lead *= unaskedLead
+	if len(l.set.Keywords) > 0 {
+		answers := l.answers()
+		key, lead = max(key, asked*answers), max(unaskedLead*lead, answers*max(lead, key*alone))
 	}
 	worth := power(key, demands.Key) * current
 	g.Grade = stages.Grade{
@@ -79,6 +78,15 @@ func (m *Model) grade(l *line, features []float32, demands Demands) graded {
 		Worth: worth * power(alone, demands.Clear), Following: worth * power(follows, demands.Clear),
 	}
 	return g
+}
+
+// answers is the square of the share of the keywords that a line has, since "water" says little of a "water board".
+func (l *line) answers() float32 {
+	var share float32
+	for _, term := range l.set.Keywords {
+		share += flag(l.find(term) != nil) / float32(len(l.set.Keywords))
+	}
+	return share * share
 }
 
 func (m *Model) repeats(all []graded, demand float64) (graph stages.Graph) {

@@ -31,7 +31,6 @@ func cover(ctx context.Context, set *stages.Set, options stages.Options) (stages
 		return stages.Layers{}, err
 	}
 	s := &search{pool: p, objective: newObjective(options, p)}
-	s.rate = s.marginalRate()
 	given := stages.NewFilter(set)
 	if best := s.best(ctx); best != nil {
 		if given.Picks = best.picks(); set.Request.Explain {

@@ -110,7 +110,7 @@ func (o *offer) accept(reply choice) (*draft, error) {
 		l := o.lines[number-1]
 		forms := d.formsOf(l)
 		at := slices.IndexFunc(forms, func(f *form) bool { return d.admits(f) && !d.isOvertaken(f) })
-		if at >= 0 && d.repeated(l, true) == nil {
+		if at >= 0 && d.repeated(l) == nil {
 			d = d.with(forms[at], 0)
 		} else if len(d.forms) == 0 {
 			return nil, errNoChoice

@@ -36,7 +36,7 @@ func (s *search) whyNot(best *draft, l *line) string {
 	case !slices.ContainsFunc(forms, func(f *form) bool { return f.cost <= s.newDraft().room }):
 		return "longer than the limit"
 	}
-	if told := best.repeated(l, true); told != nil {
+	if told := best.repeated(l); told != nil {
 		return fmt.Sprintf("it repeats sentence %d", told.Sentence)
 	}
 	if chance := s.chance(best, l); chance == 0 || chance < s.least {

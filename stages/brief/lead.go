@@ -33,7 +33,7 @@ func (s *search) leads() []*draft {
 func (s *search) leadsAmong(lines []*line, allowed []standalone.Fault) (drafts []*draft, tooLong bool) {
 	empty, first, tried := s.newDraft(), s.breaking(), 0
 	most := mostLeads
-	if s.set.Request.Limit.Words() > longSummary {
+	if s.isLong() {
 		most = 1
 	}
 	for _, l := range lines {

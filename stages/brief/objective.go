@@ -82,8 +82,6 @@ func (o *objective) chance(d *draft, l *line) float32 {
 	}
 	fresh := d.freshness(l, barelyFresh*l.Following >= o.least)
 	switch {
-	case fresh < leastFresh:
-		return 0
 	case d.leadsUpTo(l):
 		return l.Following * fresh
 	case !d.goesBack(l):

@@ -30,8 +30,6 @@ type pool struct {
 	words   *lexicon.Words
 	// vocabularies holds the terms of the reports that were asked about.
 	vocabularies map[int]bitset
-	// repeats holds the verdict on each two positions that were compared.
-	repeats map[[2]int]bool
 }
 
 // A line is a sentence in a pool.
@@ -45,6 +43,8 @@ type line struct {
 	dated   bool
 	// echoes lists the lines that may tell the same, with the chance that they do.
 	echoes []echo
+	// repeats lists those whose claims were found to repeat its own.
+	repeats []*line
 	// forms is filled when first asked for.
 	forms []*form
 }
@@ -52,7 +52,7 @@ type line struct {
 // newPool takes the eligible sentences that have grades.
 func newPool(set *stages.Set, grades *stages.Grades) *pool {
 	words := lexicon.NewWords(set)
-	p := &pool{set: set, words: words, vocabularies: map[int]bitset{}, repeats: map[[2]int]bool{}, judge: standalone.NewJudge(words), claims: claims.New(set), concepts: newConceptIndex(set)}
+	p := &pool{set: set, words: words, vocabularies: map[int]bitset{}, judge: standalone.NewJudge(words), claims: claims.New(set), concepts: newConceptIndex(set)}
 	for i := range set.Documents {
 		p.lastDay = max(p.lastDay, set.Documents[i].DayText())
 	}

@@ -18,8 +18,9 @@ type echo struct {
 	checked  bool
 }
 
-// freshness is the chance that a line repeats none of the draft's. Like words
-// fool the grades, so with recheck they keep out no line that tells another fact.
+// freshness is the chance that a line repeats none of the draft's, or 0 if it likely
+// repeats one. Like words fool the grades, so with recheck they keep out no line
+// that tells another fact.
 func (d *draft) freshness(l *line, recheck bool) float32 {
 	chance := float32(1)
 	for i := range l.echoes {
@@ -32,38 +33,46 @@ func (d *draft) freshness(l *line, recheck bool) float32 {
 				e.chance = 1 - barelyFresh
 			}
 		}
+		if 1-e.chance < leastFresh {
+			return 0
+		}
 		chance *= 1 - e.chance
 	}
-	return chance
+	return max(chance, leastFresh) // Slight doubts add up in a long summary, and prove nothing.
 }
 
 // repeated returns a line of the draft whose claim another repeats, or nil.
-// Unless it may ask, it goes by the pairs that were compared before.
-func (d *draft) repeated(l *line, ask bool) *form {
-	if at := slices.IndexFunc(d.forms, func(f *form) bool { return d.repeat(f.line, l, ask) }); at >= 0 {
-		return d.forms[at]
+func (d *draft) repeated(l *line) *form {
+	for _, f := range d.forms {
+		if claims.Repeats(d.claim(f.line), d.claim(l)) && !d.develops(f.line, l) {
+			f.repeats, l.repeats = append(f.repeats, l), append(l.repeats, f.line)
+			return f
+		}
 	}
 	return nil
 }
 
-func (p *pool) repeat(a, b *line, ask bool) bool {
-	pair := [2]int{min(a.position, b.position), max(a.position, b.position)}
-	repeats, known := p.repeats[pair]
-	if !known && ask {
-		repeats = claims.Repeats(p.claim(a), p.claim(b)) && !p.develops(a, b)
-		p.repeats[pair] = repeats
-	}
-	return repeats
+// isKnownRepeat reports whether a line was found to repeat one that the draft has.
+func (d *draft) isKnownRepeat(l *line) bool {
+	return slices.ContainsFunc(l.repeats, func(other *line) bool { return d.taken.has(other.position) })
 }
 
-// develops reports whether one of two lines was written days after the other
-// and has news of its own, as "the trapped miners were freed" has. A toll told again is none.
+// develops reports whether one of two lines was written days after the other and
+// tells another deed, as "the trapped miners were freed" does. A toll is told once.
 func (p *pool) develops(a, b *line) bool {
 	if a.written > b.written {
 		a, b = b, a
 	}
-	return p.report(a).Date != "" && b.written-a.written > sameNews &&
-		p.words.Of(a.Sentence)&p.words.Of(b.Sentence)&(lexicon.Dead|lexicon.Hurt) == 0 && !claims.Compare(p.claim(b), p.claim(a)).Tells()
+	if p.report(a).Date == "" || b.written-a.written <= sameNews || p.words.Of(a.Sentence)&p.words.Of(b.Sentence)&(lexicon.Dead|lexicon.Hurt) != 0 {
+		return false
+	}
+	const determiner = lexicon.Definite | lexicon.Indefinite | lexicon.Numeral | lexicon.Digits
+	for word := p.words.First(b.Sentence); word.Exists(); word = word.Next() {
+		if word.Is(lexicon.PastEnding|lexicon.Verb) && !word.IsStop() && !word.Is(lexicon.Reporting) && !word.Previous().Is(determiner) {
+			return !slices.Contains(p.set.Terms.Of(a.Sentence), word.Term())
+		}
+	}
+	return false
 }
 
 func (p *pool) claim(l *line) *claims.Claim { return p.claims.Sentence(l.Sentence) }
