@@ -26,7 +26,7 @@ const (
 type Demands struct{ Key, Clear, Current, Fresh float64 }
 
 // UsualDemands returns those of the default pipeline.
-func UsualDemands() Demands { return Demands{Key: 1.3, Clear: 1, Current: 1.3, Fresh: 1.2} }
+func UsualDemands() Demands { return Demands{Key: 1, Clear: 1, Current: 2.5, Fresh: 1.3} }
 
 // Grade rates the eligible sentences of a set. It needs text, sentences, words,
 // terms and concepts, and uses ranks, sources, keywords, forms and dates.

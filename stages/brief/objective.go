@@ -23,7 +23,7 @@ const (
 	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
 	scarce, slightest = 0.05, 1e-4
 	// A story is small up to fewReports, and big from manyReports.
-	fewReports, manyReports = 4.5, 10
+	fewReports, manyReports = 5, 10
 )
 
 // An objective says what a line adds to a summary: the weight of its new
@@ -43,10 +43,10 @@ func objectiveOptions() []stages.Option {
 	}
 	const keeps = "the share of its worth that a line keeps "
 	return []stages.Option{
-		{Name: "editor", Default: 11, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
-		share("running", 0.36, "the share of that price that a story of many weeks pays"),
-		{Name: "lead", Default: 0.8, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
-		share("back", 0.4, keeps+"if it is days older than the lead, and gives no date"),
+		{Name: "editor", Default: 17, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
+		share("running", 0.27, "the share of that price that a story of many weeks pays"),
+		{Name: "lead", Default: 1.2, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
+		share("back", 0.2, keeps+"if it is days older than the lead, and gives no date"),
 		share("unmet", 0.5, keeps+`for each surname or "the deal" that no earlier line explains`),
 		share("cut", 0.85, keeps+"if it is shortened"),
 	}
@@ -57,15 +57,15 @@ func newObjective(options stages.Options, p *pool) objective {
 	o := objective{back: get("back"), unmet: get("unmet"), cut: get("cut")}
 	// Lesser facts have a place in a longer summary, and in that of a bigger or a running story.
 	limit, days := float32(p.set.Request.Limit.Words()), float32(p.days())
-	price := get("editor") * min(1, usualLimit/limit) * fewReports / min(max(float32(len(p.set.Documents)), fewReports), manyReports)
+	size := float64(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
 	running := days * days / (days*days + halfRunning*halfRunning)
-	price *= 1 - (1-get("running"))*running
+	price := get("editor") * min(1, usualLimit/limit) / float32(size*math.Sqrt(size)) * (1 - (1-get("running"))*running)
 	if p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
 		price *= 1 - (1-followUp)*running
 	}
 	// The grades tell a line from its rivals, so they count for less where nearly all would fit.
 	choice := min(1, max(0, float32(p.length())/limit-1)/plenty)
-	o.editor, o.lead = price*max(choice*choice, slightest), price*max(choice, scarce)*get("lead")
+	o.editor, o.lead = price*max(choice*choice*choice, slightest), price*max(choice, scarce)*get("lead")
 	o.least, o.leastBack = leastOfPrice*min(o.editor, highPrice), leastOfPrice*min(price, highPrice)
 	return o
 }

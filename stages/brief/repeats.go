@@ -72,7 +72,7 @@ func (p *pool) develops(a, b *line) bool {
 			return !slices.Contains(p.set.Terms.Of(a.Sentence), word.Term())
 		}
 	}
-	return false
+	return true
 }
 
 func (p *pool) claim(l *line) *claims.Claim { return p.claims.Sentence(l.Sentence) }
