@@ -48,7 +48,7 @@ func objectiveOptions() []stages.Option {
 		{Name: "lead", Default: 1.2, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
 		share("back", 0.2, keeps+"if it is days older than the lead, and gives no date"),
 		share("unmet", 0.5, keeps+`for each surname or "the deal" that no earlier line explains`),
-		share("cut", 0.85, keeps+"if it is shortened"),
+		share("cut", 0.75, keeps+"if it is shortened"),
 	}
 }
 
