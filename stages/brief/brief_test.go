@@ -168,6 +168,29 @@ func TestPartOfAQuotationIsNeverTheSummary(t *testing.T) {
 	}
 }
 
+func TestALongLimitIsFilled(t *testing.T) {
+	var articles []string
+	for i := range 150 {
+		word := func(salt int) string {
+			return fmt.Sprintf("%c%cr%cn", 'b'+i%20, "aeiou"[(i/20+salt)%5], 'a'+(i/100+salt*3)%26)
+		}
+		articles = append(articles, fmt.Sprintf("Farmers sold %s, %s and %s at a fair in Elden near a %s mill.", word(0), word(1), word(2), word(3)))
+	}
+	if r := summarize(t, "words=1200;steps.cover.with.editor=0", articles...); r.Words < 1150 {
+		t.Errorf("got %d words", r.Words)
+	}
+}
+
+func TestItStopsWhenOnlyFillerIsLeft(t *testing.T) {
+	articles := []string{"A storm closed the port of Elden on Monday, officials said. Let the countdown begin."}
+	for _, outlet := range strings.Fields("Herald Post Ledger Courier Times Wire") {
+		articles = append(articles, fmt.Sprintf("The port of Elden was shut by a storm, the %s reported. Gulls sat on a %s van.", outlet, outlet))
+	}
+	if r := summarize(t, "words=100", articles...); len(r.Sentences) != 1 || !strings.Contains(r.Summary, "storm") {
+		t.Errorf("got %q", r.Summary)
+	}
+}
+
 func TestEverySentenceHasAReason(t *testing.T) {
 	r := summarize(t, "words=12;query=volcano", "A storm closed the port of Elden for two days. A storm shut the port of Elden for two days. They were long days.\nPhoto: Coast Wire.")
 	for i, want := range []string{"chosen as the lead", "it repeats sentence 0", "a pronoun", "a caption"} {

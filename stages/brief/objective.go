@@ -14,8 +14,8 @@ const (
 	usualLimit = 100
 	// To spare the search, a line needs a chance of leastOfPrice for each unit of the price, up to highPrice.
 	leastOfPrice, highPrice = 0.06, 5
-	// A choice is free once the lines come to plenty times the limit beyond it.
-	plenty = 5
+	// A choice is free once the lines come to plenty times the limit beyond it, or the reports to over two handfuls.
+	plenty, handful = 5, 3
 	// A story that has run for halfRunning days is halfway from one day's news to a running one.
 	halfRunning = 3
 	// An update on a story of many weeks pays followUp of its price.
@@ -43,12 +43,12 @@ func objectiveOptions() []stages.Option {
 	}
 	const keeps = "the share of its worth that a line keeps "
 	return []stages.Option{
-		{Name: "editor", Default: 17, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
-		share("running", 0.27, "the share of that price that a story of many weeks pays"),
-		{Name: "lead", Default: 1.2, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
+		{Name: "editor", Default: 19, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
+		share("running", 0.32, "the share of that price that a story of many weeks pays"),
+		{Name: "lead", Default: 1, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
 		share("back", 0.2, keeps+"if it is days older than the lead, and gives no date"),
 		share("unmet", 0.5, keeps+`for each surname or "the deal" that no earlier line explains`),
-		share("cut", 0.75, keeps+"if it is shortened"),
+		share("cut", 0.85, keeps+"if it is shortened"),
 	}
 }
 
@@ -57,14 +57,14 @@ func newObjective(options stages.Options, p *pool) objective {
 	o := objective{back: get("back"), unmet: get("unmet"), cut: get("cut")}
 	// Lesser facts have a place in a longer summary, and in that of a bigger or a running story.
 	limit, days := float32(p.set.Request.Limit.Words()), float32(p.days())
-	size := float64(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
+	size := float32(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
 	running := days * days / (days*days + halfRunning*halfRunning)
-	price := get("editor") * min(1, usualLimit/limit) / float32(size*math.Sqrt(size)) * (1 - (1-get("running"))*running)
+	price := get("editor") * min(1, usualLimit/limit) / (size * size) * (1 - (1-get("running"))*running)
 	if p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
 		price *= 1 - (1-followUp)*running
 	}
-	// The grades tell a line from its rivals, so they count for less where nearly all would fit.
-	choice := min(1, max(0, float32(p.length())/limit-1)/plenty)
+	// The grades tell a line from its rivals, so they count for less where nearly all of a few reports would fit.
+	choice := min(1, max(0, (float32(p.length())/limit-1)/plenty, min(1, usualLimit/limit)*float32(len(p.set.Documents)-handful)/(handful+1)))
 	o.editor, o.lead = price*max(choice*choice*choice, slightest), price*max(choice, scarce)*get("lead")
 	o.least, o.leastBack = leastOfPrice*min(o.editor, highPrice), leastOfPrice*min(price, highPrice)
 	return o
