@@ -46,14 +46,14 @@ func (c calendar) section(name string) []string {
 	if c.code == "" {
 		return nil
 	}
-	entries := strings.NewReplacer(" ", "_", ",", " ")
+	entries := func(names string) string { return strings.ReplaceAll(strings.ReplaceAll(names, " ", "_"), ",", " ") }
 	numbered := func(names string) (lines []string) {
 		for i, line := range strings.Split(names, ";") {
-			lines = append(lines, strconv.Itoa(i+1)+":"+entries.Replace(line))
+			lines = append(lines, strconv.Itoa(i+1)+":"+entries(line))
 		}
 		return lines
 	}
-	marks := strings.Split(entries.Replace(c.fillers)+";;;", ";") // after a year, a month and a day, then the rest
+	marks := strings.Split(entries(c.fillers)+";;;", ";") // after a year, a month and a day, then the rest
 	switch name {
 	case "time.months.short":
 		return numbered(c.months)

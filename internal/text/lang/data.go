@@ -24,10 +24,10 @@ var dataCodes = sync.OnceValue(func() []string {
 })
 
 // readData returns the file of a language, which is empty if it has none.
-func readData(code string) dataFile {
+var readData = once(func(code string) dataFile {
 	data, _ := dataFiles.ReadFile("data/" + code + ".txt")
 	return dataFile(data)
-}
+})
 
 // lines returns the lines of a section, without comments and empty lines.
 func (f dataFile) lines(section string) []string { return dataFile(f.body(section)).head() }

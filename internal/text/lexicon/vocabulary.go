@@ -53,8 +53,8 @@ const unmet = -1
 // mostKept bounds the spellings that a Vocabulary keeps for later sets: about 16 MB in all.
 const mostKept, mostKeptBytes = 130_000, 2 << 20
 
-// idle holds closed vocabularies, at most one for each processor. A sync.Pool
-// would lose them to the collector every few sets.
+// idle holds closed vocabularies, at most two for each processor, as the server
+// has workers. A sync.Pool would lose them to the collector every few sets.
 var idle struct {
 	sync.Mutex
 	vocabularies []*Vocabulary
@@ -134,7 +134,7 @@ func (v *Vocabulary) Close() (stems []string, stop []bool, rarity []float32) {
 	v.met = v.met[:0]
 	idle.Lock()
 	defer idle.Unlock()
-	if len(v.analyses) <= mostKept && len(v.text) <= mostKeptBytes && len(idle.vocabularies) < runtime.GOMAXPROCS(0) {
+	if len(v.analyses) <= mostKept && len(v.text) <= mostKeptBytes && len(idle.vocabularies) < 2*runtime.GOMAXPROCS(0) {
 		idle.vocabularies = append(idle.vocabularies, v)
 	}
 	return stems, stop, rarity
