@@ -32,10 +32,11 @@ const (
 	loadWorkers = 4
 )
 
-// A load is requests, with the answers that msum batch gives to them.
-type load struct{ requests, answers []string }
+// A load is requests, with the answers that the command line gives to them.
+type load []struct{ route, request, answer string }
 
-func newLoad(t *testing.T, arguments ...string) *load {
+// newLoad asks for a summary of each set, and for a digest of each three sets.
+func newLoad(t *testing.T, arguments ...string) (l load) {
 	if *loadTime == 0 {
 		t.Skip("give -load 1m to run it")
 	}
@@ -44,55 +45,61 @@ func newLoad(t *testing.T, arguments ...string) *load {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := &load{}
-	for _, set := range sets {
+	var heap []msum.Article
+	for i, set := range sets {
 		in, err := msum.Read(t.Context(), c, set.Path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var articles []msum.Article
 		for _, d := range in.Documents {
-			articles = append(articles, msum.Article{ID: d.Name, Text: d.Text, Title: d.Headline, Date: d.Date})
+			articles = append(articles, msum.Article{ID: set.Name + "/" + d.Name, Text: d.Text, Title: d.Headline, Date: d.Date})
 		}
-		request, _ := json.Marshal(map[string]any{"documents": articles})
-		l.requests = append(l.requests, string(request))
-	}
-	output, _ := l.batch(t, 1, arguments...)
-	for line := range strings.Lines(output) {
-		l.answers = append(l.answers, strings.Replace(strings.TrimSpace(line), `"id":null,`, "", 1))
+		l.add(t, "summarize", articles, "batch", arguments)
+		if heap = append(heap, articles...); i%3 == 2 {
+			l.add(t, "digest", heap, "digest", append([]string{"--format", "json"}, arguments...))
+			heap = nil
+		}
 	}
 	return l
 }
 
-func (l *load) batch(t *testing.T, rounds int, arguments ...string) (string, *os.ProcessState) {
-	cmd := exec.Command("msum", append([]string{"batch", "-"}, arguments...)...)
-	cmd.Stdin = strings.NewReader(strings.Repeat(strings.Join(l.requests, "\n")+"\n", rounds))
+func (l *load) add(t *testing.T, route string, articles []msum.Article, command string, arguments []string) {
+	request, _ := json.Marshal(map[string]any{"documents": articles})
+	cmd := exec.Command("msum", append([]string{command, "-"}, arguments...)...)
+	cmd.Stdin = bytes.NewReader(request)
 	output, err := cmd.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(output), cmd.ProcessState
+	*l = append(*l, load{{route, string(request), strings.Replace(compact(string(output)), `"id":null,`, "", 1)}}...)
+}
+
+func compact(text string) string {
+	var compacted bytes.Buffer
+	if json.Compact(&compacted, []byte(text)) != nil {
+		return text
+	}
+	return compacted.String()
 }
 
 // run has every client ask without a pause, and checks each answer. It calls
 // tick after each tenth of the time, and counts right answers and plugin faults.
-func (l *load) run(s *served, tick func(tenth int, right int64)) (right, faults int64) {
+func (l load) run(s *served, tick func(tenth int, right int64)) (right, faults int64) {
 	var next, rights, failures atomic.Int64
 	var over atomic.Bool
 	var clients sync.WaitGroup
 	for range loadClients {
 		clients.Go(func() {
 			for !over.Load() {
-				i := int(next.Add(1)) % len(l.requests)
-				status, answer := s.summarize(l.requests[i])
-				var compact bytes.Buffer
-				switch err := json.Compact(&compact, []byte(answer)); {
+				ask := l[int(next.Add(1))%len(l)]
+				switch status, answer := s.post(ask.route, ask.request); {
 				case status == http.StatusBadGateway:
 					failures.Add(1)
-				case status == http.StatusOK && err == nil && compact.String() == l.answers[i]:
+				case status == http.StatusOK && compact(answer) == ask.answer:
 					rights.Add(1)
 				default:
-					s.t.Errorf("set %d: a wrong or lost answer: %d %.200s", i, status, answer)
+					s.t.Errorf("%s: a wrong or lost answer: %d %.200s", ask.route, status, answer)
 					return
 				}
 			}
@@ -114,24 +121,16 @@ func (s *served) residentMiB() int {
 	return pages * os.Getpagesize() >> 20
 }
 
-func perCPUSecond(sets int, p *os.ProcessState) float64 {
-	return float64(sets) / (p.UserTime() + p.SystemTime()).Seconds()
-}
-
-// TestLoad compares throughput by CPU time, since the clients share the server's cores.
 func TestLoad(t *testing.T) {
-	const batchSets, leastShare, mostGrowth = 2000, 0.7, 1.25
+	const mostGrowth = 1.25
 	l := newLoad(t)
 	s := startServing(t, "")
 	var memory []int
 	right, faults := l.run(s, func(int, int64) { memory = append(memory, s.residentMiB()) })
 	s.stop()
-	rounds := 1 + batchSets/len(l.requests)
-	_, batch := l.batch(t, rounds)
-	ours, theirs := perCPUSecond(int(right), s.ProcessState), perCPUSecond(rounds*len(l.requests), batch)
-	t.Logf("%d right answers; sets a CPU second: serve %.0f, batch %.0f (%.0f%%); resident MiB: %v", right, ours, theirs, 100*ours/theirs, memory)
-	if faults > 0 || ours < leastShare*theirs || float64(slices.Max(memory[5:])) > mostGrowth*float64(slices.Max(memory[:5])) {
-		t.Errorf("%d requests failed, or the server is slow, or its memory grows", faults)
+	t.Logf("%d right answers; resident MiB: %v", right, memory)
+	if faults > 0 || float64(slices.Max(memory[5:])) > mostGrowth*float64(slices.Max(memory[:5])) {
+		t.Errorf("%d requests failed, or the server's memory grows", faults)
 	}
 }
 

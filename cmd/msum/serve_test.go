@@ -46,9 +46,9 @@ func startServing(t *testing.T, folder string, arguments ...string) *served {
 	return s
 }
 
-// summarize returns the status 0 if there was no answer.
-func (s *served) summarize(body string) (status int, answer string) {
-	request, _ := http.NewRequest(http.MethodPost, s.url+"v1/summarize", strings.NewReader(body))
+// post returns the status 0 if there was no answer.
+func (s *served) post(route, body string) (status int, answer string) {
+	request, _ := http.NewRequest(http.MethodPost, s.url+"v1/"+route, strings.NewReader(body))
 	request.Header = http.Header{"Content-Type": {"application/json"}, "Authorization": {"Bearer " + serveToken}}
 	response, err := s.client.Do(request)
 	if err != nil {
@@ -96,7 +96,7 @@ func (s *served) kill(plugin string) {
 
 func (s *served) want(pipeline string, status int, holding string) {
 	s.t.Helper()
-	got, answer := s.summarize(fmt.Sprintf(`{"pipeline": %q, "documents": ["Ilse Marrow closed the toll bridge on Monday."]}`, pipeline))
+	got, answer := s.post("summarize", fmt.Sprintf(`{"pipeline": %q, "documents": ["Ilse Marrow closed the toll bridge on Monday."]}`, pipeline))
 	if got != status || !strings.Contains(answer, holding) {
 		s.t.Errorf("%s: got %d %s, want %d with %q", pipeline, got, answer, status, holding)
 	}
