@@ -18,7 +18,7 @@ import (
 )
 
 func main() {
-	without := flag.String("without", "", "a corpus to leave out of the fit, to measure the product on it")
+	without := flag.Int("without", -1, "a fold to leave out of the fit, to measure the product on it")
 	flag.Parse()
 	if err := run(context.Background(), os.Getenv("MSUM_DATA"), *without); err != nil {
 		fmt.Fprintln(os.Stderr, "claims:", err)
@@ -26,7 +26,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, data, without string) error {
+func run(ctx context.Context, data string, without int) error {
 	if data == "" {
 		return errors.New("set MSUM_DATA to the folder of the research corpora")
 	}
@@ -37,7 +37,7 @@ func run(ctx context.Context, data, without string) error {
 	if err := crossValidate(ctx, all); err != nil {
 		return err
 	}
-	model, err := fit(ctx, all, func(e *example) bool { return e.corpus != without })
+	model, err := fit(ctx, all, func(e *example) bool { return e.fold != without })
 	if err != nil {
 		return err
 	}
