@@ -112,6 +112,7 @@ var changed = map[string][]string{
 		"ტრანსპორტის მინისტრმა ახალი ხიდის მშენებლობის ხელშეკრულებას ხელი [|არ ]მოაწერა.",
 		"รัฐมนตรีคมนาคม[|ไม่]ลงนามในสัญญาก่อสร้างสะพานแห่งใหม่",
 	},
+	"part":  {"Mayor Ada Renn Ada RennCouncil backs harbour plan Ferry strike enters second week Storm shuts coast road MORE [visited flooded farms, thanked exhausted volunteers, promised emergency loans|vetoed the school budget, dismissed two senior advisers, postponed regional elections]."},
 	"date":  {"The highway agency closed the Greywater tunnel to lorries on [Monday|Thursday].", "The new terminal at Skerry Point will open to ships in [2026|2029]."},
 	"event": {"A [|second ]bomb has exploded at a market in the old town of Keldara, police said."},
 }

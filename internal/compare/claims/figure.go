@@ -95,6 +95,9 @@ func (c *Claim) isDate(f figure) bool {
 // isLabel knows the number in a name such as "Flight 103" or "Type 22".
 func (c *Claim) isLabel(f figure) bool {
 	w, next := &c.words[f.word], f.last.Next()
+	if w.at.Before() == "/" { // Part of an address.
+		return true
+	}
 	if f.word == 0 || w.at != f.last || !w.at.Is(lexicon.Digits) || w.value != math.Trunc(w.value) || w.at.Before() != " " || next.Is(lexicon.Digits) {
 		return false
 	}

@@ -28,8 +28,8 @@ const (
 	otherMood
 	// otherWord is an unlike word in a sentence that is otherwise a copy, which makes it the point.
 	otherWord
-	// missingFigure is one of a that b does not give.
-	missingFigure
+	// missingPart is a figure or a long stretch of a that b does not give.
+	missingPart
 	noClash
 )
 
@@ -44,7 +44,7 @@ func (p pair) clashes() (found clash) {
 	isCopy := p.a.isCopy() || p.b.isCopy()
 	moodsDiffer := p.moodsLacked(isCopy) | back.moodsLacked(isCopy)
 	note(otherFigure, p.figuresDiffer() || anySwap(swaps, amount))
-	note(missingFigure, slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
+	note(missingPart, p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
 	note(otherPolarity, moodsDiffer&denied != 0)
 	note(otherMood, moodsDiffer&(planned|hedged) != 0)
 	note(otherName, anySwap(swaps, name) || p.subjectsDiffer())
@@ -90,6 +90,25 @@ func (p pair) replaces() bool {
 		}
 	}
 	return false
+}
+
+// lacksStretch reports whether the other side lacks a clause's worth of words
+// in a row, as it does when all that two sentences share is a site's own text.
+// What a run-on sentence has past mostWords was not read, and counts as lacking.
+func (s *side) lacksStretch() bool {
+	const stretch = 8
+	gap := 0
+	for i := range s.words {
+		if s.found(i) {
+			gap = 0
+		} else if !s.words[i].credit {
+			gap++
+		}
+		if gap == stretch {
+			return true
+		}
+	}
+	return len(s.words) == mostWords
 }
 
 // needs reports whether a figure is one that a report must give to state the

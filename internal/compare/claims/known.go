@@ -111,7 +111,7 @@ func (p pair) isWithin() bool {
 
 // isVerbatim reports whether two claims differ only in punctuation, capitals and stop words that change nothing.
 func (p pair) isVerbatim() bool {
-	return len(p.a.words) < mostWords && p.a.cues == p.b.cues && p.clashes() == 0 && !p.otherPerson() && slices.EqualFunc(p.a.words, p.b.words, func(x, y word) bool {
+	return p.a.cues == p.b.cues && p.clashes() == 0 && !p.otherPerson() && slices.EqualFunc(p.a.words, p.b.words, func(x, y word) bool {
 		return x.stem == y.stem && x.link == y.link && x.value == y.value
 	})
 }
@@ -120,7 +120,7 @@ func (p pair) isVerbatim() bool {
 // can hold news count only if b may be from a summary that was saved as plain text.
 func (k *Known) isCutOf(p pair) bool {
 	own, known := p.a.document(), p.b.document()
-	printed := known.Date == "" && own.Date != "" && !known.Presplit && p.clashes()&^missingFigure == 0
+	printed := known.Date == "" && own.Date != "" && !known.Presplit && p.clashes()&^missingPart == 0
 	whole, told := k.own.set.Sentences[p.a.sentence].Span, k.known.text(p.b.sentence)
 	text, rest := k.own.set.Text(whole), whole
 	var kept []stages.Span
@@ -194,7 +194,7 @@ func (p pair) addsNews() bool {
 			return true
 		}
 	}
-	return p.a.lacks(amount) || p.otherPerson() || len(p.a.words) == mostWords // The rest was not read.
+	return p.a.lacks(amount) || p.otherPerson()
 }
 
 // otherPerson knows "She resigned" against "He resigned".

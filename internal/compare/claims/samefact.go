@@ -148,12 +148,15 @@ func (c *Claim) isRough(f *figure) bool {
 	return f.vague || cues.Is(c.words[f.word].at.Previous(), rough)
 }
 
-// hasStranger reports whether a word's clause, or a phrase that opens the
-// sentence before it, has a name that the other side lacks.
+// hasStranger reports whether a name that the other side lacks is in a word's
+// clause, in a phrase that opens the sentence, or in the clause that a nameless
+// one such as "killing all 157" hangs on.
 func (s *side) hasStranger(i int) bool {
+	clause := s.words[i].clause
+	nameless := !slices.ContainsFunc(s.words, func(w word) bool { return w.clause == clause && w.kind == name })
 	for at := range s.words {
 		w := &s.words[at]
-		if !w.credit && s.isStranger(at) && (w.clause == s.words[i].clause || w.clause == 0 && s.isPlace(at)) {
+		if !w.credit && s.isStranger(at) && (w.clause == clause || nameless && w.clause == clause-1 || w.clause == 0 && s.isPlace(at)) {
 			return true
 		}
 	}
