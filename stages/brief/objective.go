@@ -19,7 +19,7 @@ const (
 	// A story that has run for halfRunning days is halfway from one day's news to a running one.
 	halfRunning = 3
 	// An update on a story of many weeks pays followUp of its price.
-	followUp = 0.4
+	followUp = 0.3
 	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
 	scarce, slightest = 0.05, 1e-4
 	// A story is small up to fewReports, and big from manyReports.

@@ -44,7 +44,7 @@ func (p pair) clashes() (found clash) {
 	isCopy := p.a.isCopy() || p.b.isCopy()
 	moodsDiffer := p.moodsLacked(isCopy) | back.moodsLacked(isCopy)
 	note(otherFigure, p.figuresDiffer() || anySwap(swaps, amount))
-	note(missingPart, p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
+	note(missingPart, !p.across && p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
 	note(otherPolarity, moodsDiffer&denied != 0)
 	note(otherMood, moodsDiffer&(planned|hedged) != 0)
 	note(otherName, anySwap(swaps, name) || p.subjectsDiffer())
@@ -95,6 +95,7 @@ func (p pair) replaces() bool {
 // lacksStretch reports whether the other side lacks a clause's worth of words
 // in a row, as it does when all that two sentences share is a site's own text.
 // What a run-on sentence has past mostWords was not read, and counts as lacking.
+// Across languages, too many words go unmatched for this to tell.
 func (s *side) lacksStretch() bool {
 	const stretch = 8
 	gap := 0
