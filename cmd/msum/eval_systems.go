@@ -130,7 +130,7 @@ func (m *systemMaker) summarizerOf(source string) (s *msum.Summarizer, err error
 	if _, err = os.Stat(name); err != nil && !slices.Contains(config.Presets(), strings.TrimSuffix(name, ".yaml")+".yaml") {
 		return nil, fmt.Errorf("%s: there is no such file, folder, config or preset; the presets are %s", name, strings.Join(config.Presets(), ", "))
 	}
-	c, err := loadNamedConfig(m.cmd, name)
+	c, err := loadOneOfMany(m.cmd, name, config.LoadLayers)
 	if err == nil && len(parts) > 1 {
 		c, err = c.With(parts[1:]...)
 	}

@@ -116,7 +116,7 @@ func offeredPipelines(cmd *cobra.Command) ([]server.Pipeline, error) {
 	}
 	pipelines := make([]server.Pipeline, len(names))
 	for i, name := range names {
-		c, err := load(name, os.Environ(), repeated(cmd, "set"), shorthandsOf(cmd))
+		c, err := loadOneOfMany(cmd, name, load)
 		if err != nil {
 			return nil, err
 		}

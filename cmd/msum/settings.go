@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,12 +65,34 @@ func markSettings(flags *pflag.FlagSet, names ...string) {
 // loadConfig resolves the config that a command's flags describe.
 func loadConfig(cmd *cobra.Command) (*config.Config, error) {
 	name, _ := cmd.Flags().GetString("config")
-	return loadNamedConfig(cmd, name)
+	return config.LoadLayers(name, os.Environ(), repeated(cmd, "set"), append(shorthandsOf(cmd), editorSettings(cmd)...))
 }
 
-// loadNamedConfig resolves a config with a command's flags laid over it.
-func loadNamedConfig(cmd *cobra.Command, name string) (*config.Config, error) {
-	return config.LoadLayers(name, os.Environ(), repeated(cmd, "set"), shorthandsOf(cmd))
+// loadOneOfMany resolves one of a command's several configs, with its flags laid
+// over it. An editor goes only to those that have the step.
+func loadOneOfMany(cmd *cobra.Command, name string, load func(name string, environ, sets, flags []string) (*config.Config, error)) (*config.Config, error) {
+	c, err := load(name, os.Environ(), repeated(cmd, "set"), shorthandsOf(cmd))
+	if err != nil || editorSettings(cmd) == nil {
+		return c, err
+	}
+	for _, pipeline := range c.Pipelines {
+		if slices.ContainsFunc(pipeline.Steps, func(step config.Step) bool { return step.ID == "edit" }) {
+			return c.With(editorSettings(cmd)...)
+		}
+	}
+	return c, nil
+}
+
+// editorSettings returns those that --edit stands for.
+func editorSettings(cmd *cobra.Command) (settings []string) {
+	editor, _ := cmd.Flags().GetString("edit")
+	if editor == "" {
+		return nil
+	}
+	if model, address, ok := strings.Cut(editor, "="); ok && !strings.Contains(model, "://") {
+		settings, editor = []string{"steps.edit.with.model=" + strconv.Quote(model)}, address
+	}
+	return append(settings, "steps.edit.skip=false", "steps.edit.with.endpoint="+editor)
 }
 
 // shorthandsOf returns the settings that a command's flags stand for.
@@ -81,12 +104,6 @@ func shorthandsOf(cmd *cobra.Command) (shorthands []string) {
 	})
 	if by, _ := cmd.Flags().GetString("translate"); by != "" {
 		shorthands = append(shorthands, "steps.translate.skip=false", "steps.translate.with.by="+by)
-	}
-	if editor, _ := cmd.Flags().GetString("edit"); editor != "" {
-		if model, address, ok := strings.Cut(editor, "="); ok && !strings.Contains(model, "://") {
-			shorthands, editor = append(shorthands, "steps.edit.with.model="+strconv.Quote(model)), address
-		}
-		shorthands = append(shorthands, "steps.edit.skip=false", "steps.edit.with.endpoint="+editor)
 	}
 	for _, column := range repeated(cmd, "column") {
 		shorthands = append(shorthands, "columns."+column)

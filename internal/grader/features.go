@@ -98,6 +98,8 @@ func (l *line) describeStyle(v *vector) {
 	v.add("cites", l.has(lexicon.Reporting))
 	v.add("past tense", l.has(lexicon.PastEnding|lexicon.Verb))
 	v.add("shouts", flag(l.shouts))
+	v.add("stray capitals", flag(l.strays))
+	v.add("no listed verb", flag(!l.auxiliary && l.classes&(lexicon.Reporting|lexicon.PastEnding|lexicon.Verb) == 0 && l.first.Lexicon().Has(lexicon.Unique|lexicon.Role)))
 	v.add("colon", flag(strings.Contains(l.text, ":")))
 	v.add("bracket", flag(strings.ContainsAny(l.text, "([")))
 	v.add("odd mark", flag(strings.ContainsAny(l.text, "/|@#?!") || strings.Contains(l.text, "…") || strings.Contains(l.text, "؟")))

@@ -25,11 +25,11 @@ type line struct {
 	words, stops float32
 	// classes joins those of the words outside quotations.
 	classes lexicon.Class
-	// shouts holds if it has a common word in capitals, as a page's buttons have.
-	shouts          bool
-	modal           bool
-	quoted, numbers float32
-	content         []content
+	// shouts holds if it has a common word in capitals, as a page's buttons have, and strays if that is no acronym.
+	shouts, strays   bool
+	modal, auxiliary bool
+	quoted, numbers  float32
+	content          []content
 	// weight is that of all its content, and chance the sum of their chances.
 	weight, chance float32
 
@@ -49,10 +49,10 @@ type content struct {
 	given, previous bool
 }
 
-// modals are "will", "could" and the like. They are among the words below the rarity commonWord.
-var modals = lexicon.NewScheme[uint64]("word.modals")
+// helpers are verbs such as "will" and "has". They are among the words below the rarity commonWord.
+var helpers = lexicon.NewScheme[uint64]("word.modals", "word.auxiliaries")
 
-const commonWord = 0.5
+const modal, commonWord = 1, 0.5
 
 func (e *evidence) read(sentence int) *line {
 	set, form := e.set, stages.Line{Sentence: sentence, Spans: e.judge.Forms(sentence)[0]}
@@ -79,8 +79,14 @@ func (l *line) count(word lexicon.Word) {
 		l.quoted++
 	} else {
 		l.classes |= word.Class()
-		l.shouts = l.shouts || word.IsCapital() && isShouted(word)
-		l.modal = l.modal || word.Rarity() < commonWord && modals.Is(word, 1)
+		if word.IsCapital() && isShouted(word) {
+			const unlikely = 0.1
+			l.shouts, l.strays = true, l.strays || word.IsStop() || word == l.first && l.chanceOf(word.Term()) < unlikely
+		}
+		if word.Rarity() < commonWord {
+			helper := helpers.Of(word.Lexicon().Language, word.Text())
+			l.modal, l.auxiliary = l.modal || helper&modal != 0, l.auxiliary || helper != 0
+		}
 	}
 	l.numbers += flag(word.Is(lexicon.Digits | lexicon.Numeral))
 	l.stops += flag(word.IsStop())

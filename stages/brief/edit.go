@@ -44,6 +44,12 @@ type choice struct {
 	Lines []int `json:"lines"`
 }
 
+// choiceSchema lets a server hold even a small model to a choice among some lines.
+func choiceSchema(lines int) any {
+	return json.RawMessage(fmt.Sprintf(`{"type": "object", "required": ["lines"], "additionalProperties": false, "properties": {"lines":
+		{"type": "array", "minItems": 1, "maxItems": %[1]d, "items": {"type": "integer", "minimum": 1, "maximum": %[1]d}}}}`, lines))
+}
+
 func edit(ctx context.Context, set *stages.Set, options stages.Options) (stages.Layers, error) {
 	chat, err := remote.NewChat("edit", options)
 	if err != nil {
@@ -55,6 +61,7 @@ func edit(ctx context.Context, set *stages.Set, options stages.Options) (stages.
 	if len(o.lines) < 2 {
 		return given.Layers, nil
 	}
+	chat.Schema = choiceSchema(len(o.lines))
 	cache := remote.NewCache("edits", options)
 	chosen, err := o.ask(ctx, chat, cache)
 	switch {

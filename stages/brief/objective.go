@@ -14,8 +14,10 @@ const (
 	usualLimit = 100
 	// To spare the search, a line needs a chance of leastOfPrice for each unit of the price, up to highPrice.
 	leastOfPrice, highPrice = 0.06, 5
+	// The whole price is paid once wellBegun of the limit is used.
+	wellBegun = 0.65
 	// A choice is free once the lines come to plenty times the limit beyond it, or the reports to over two handfuls.
-	plenty, handful = 5, 3
+	plenty, handful = 6, 3
 	// A story that has run for halfRunning days is halfway from one day's news to a running one.
 	halfRunning = 3
 	// An update on a story of many weeks pays followUp of its price.
@@ -43,8 +45,8 @@ func objectiveOptions() []stages.Option {
 	}
 	const keeps = "the share of its worth that a line keeps "
 	return []stages.Option{
-		{Name: "editor", Default: 19, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
-		share("running", 0.32, "the share of that price that a story of many weeks pays"),
+		{Name: "editor", Default: 24, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
+		share("running", 0.24, "the share of that price that a story of many weeks pays"),
 		{Name: "lead", Default: 1, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
 		share("back", 0.2, keeps+"if it is days older than the lead, and gives no date"),
 		share("unmet", 0.5, keeps+`for each surname or "the deal" that no earlier line explains`),
@@ -110,7 +112,9 @@ func (o *objective) gain(d *draft, f *form, chance float32) float32 {
 	if chance *= o.kept(d, f); chance < o.least && asked == 0 {
 		return 0
 	}
-	return asked*keywordWeight + d.newWeight(f) - o.editor*risk(chance)
+	// A brief that has hardly begun takes more risk, since a lead alone tells too little.
+	used := 1 - float32(d.room)/float32(d.set.Request.Limit.Size+d.set.Request.Limit.Gap())
+	return asked*keywordWeight + d.newWeight(f) - o.editor*min(1, used/wellBegun)*risk(chance)
 }
 
 // leadGain is what a form is worth as the first line.

@@ -18,7 +18,7 @@ type Reader struct {
 	byStem map[stem]int32
 	byWord map[spelling]int32
 	words  []lang.Range
-	added int
+	added  int
 }
 
 type stem struct {

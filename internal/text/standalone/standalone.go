@@ -58,7 +58,7 @@ func (j *Judge) Hopeless(sentence int) Fault {
 		return Fragment
 	case first.Is(lexicon.PartQuoted) || isAllQuoted(first):
 		return Quotation
-	case !isStatement(set.Text(set.Sentences[sentence].Span)) || hasRubric(first) || j.continuesNumber(first):
+	case !isStatement(set.Text(set.Sentences[sentence].Span)) || hasRubric(first) || hasLabel(first) || j.continuesNumber(first):
 		return Fragment
 	case first.Is(lexicon.Pronoun) && !j.words.Set.OpensDocument(sentence):
 		return Pronoun
@@ -82,7 +82,7 @@ func isStatement(text string) bool {
 	}
 	thaiOrLao := last>>8 == 0x0E // These end a sentence with a space.
 	ends := last == '.' || last == '|' || thaiOrLao || unicode.Is(unicode.Sentence_Terminal, last) && !strings.ContainsRune("?？؟", last)
-	return ends && !unicode.IsLower(first) && !strings.ContainsRune("([-–—―_*•,;:.", first) &&
+	return ends && !unicode.IsLower(first) && !strings.ContainsRune("([-–—―_*•|,;:.", first) &&
 		!strings.HasSuffix(text, "...") && strings.Count(text, "(") == strings.Count(text, ")") &&
 		!strings.Contains(text, "[unknown]") // A translator's mark for a word that it lacked.
 }
@@ -112,6 +112,24 @@ func hasRubric(first lexicon.Word) bool {
 			return false
 		}
 		if gap := word.Before(); len(gap) > 1 && strings.ContainsAny(gap, "_—–―-:") {
+			return true
+		}
+	}
+	return false
+}
+
+// hasLabel knows "Update 5 p.m.: A judge ruled" and "Elden (Coast Wire) Hiring rose",
+// where a sentence starts afresh after a few words that are no clause.
+func hasLabel(first lexicon.Word) bool {
+	const longestLabel = 7
+	onlyNames := true
+	for word := first; word.Number < first.Number+longestLabel && !word.IsStop() && !word.Is(lexicon.Reporting|lexicon.PastEnding|lexicon.Verb); {
+		onlyNames = onlyNames && word.IsCapital()
+		if word = word.Next(); !word.Exists() {
+			break
+		}
+		gap := word.Before()
+		if word.IsCapital() && !word.Is(lexicon.Day) && (strings.HasSuffix(gap, ": ") || onlyNames && strings.HasPrefix(gap, ") ")) {
 			return true
 		}
 	}

@@ -16,6 +16,8 @@ import (
 type Chat struct {
 	*Server
 	url, model string
+	// Schema, if set, is the JSON Schema to which the server should hold the answer.
+	Schema any
 	// bare is set once the server has refused the optional parameters.
 	bare atomic.Bool
 }
@@ -64,6 +66,9 @@ func (c *Chat) send(ctx context.Context, system, user string, bare bool) (Respon
 	}}
 	if !bare {
 		request["temperature"], request["response_format"] = 0, map[string]string{"type": "json_object"}
+		if c.Schema != nil {
+			request["response_format"] = map[string]any{"type": "json_schema", "json_schema": map[string]any{"name": "answer", "schema": c.Schema}}
+		}
 	}
 	return c.Retry(ctx, func() (Response, error) { return c.Post(ctx, c.url, c.Key, request) })
 }
