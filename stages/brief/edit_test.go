@@ -42,7 +42,7 @@ func TestTheEditorChoosesWithinTheLimitAndTheGuards(t *testing.T) {
 	for name, test := range map[string]struct{ words, reply, want string }{
 		"its order stands":         {"100", `{"lines": [5, 2]}`, flour + "\n" + sank},
 		"its words are not taken":  {"100", `{"lines": [2], "text": "The mayor is a thief."}`, sank},
-		"the limit":                {"17", `{"lines": [2, 5, 3]}`, sank + "\n" + charged},
+		"the limit":                {"17", `{"lines": [2, 3, 5]}`, sank + "\n" + charged},
 		"a line or a claim, twice": {"100", `{"lines": [3, 3, 6]}`, charged},
 		"a pronoun in its place":   {"100", `{"lines": [3, 4]}`, charged + "\nHe denies any fault."},
 		"a pronoun out of place":   {"100", `{"lines": [2, 4]}`, sank},
