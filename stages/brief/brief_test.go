@@ -103,7 +103,7 @@ func TestSummaries(t *testing.T) {
 		},
 		"the same deed of another person is another fact": {
 			"words=60",
-			[]string{"Police in Elden arrested Orlo Venn on suspicion of building permit fraud.", "Police in Elden arrested Ada Renn on suspicion of building permit fraud."},
+			[]string{"2024-03-04|Police in Elden arrested Orlo Venn on suspicion of building permit fraud.", "2024-03-06|Police in Elden arrested Ada Renn on suspicion of building permit fraud."},
 			"Police in Elden arrested Orlo Venn on suspicion of building permit fraud.\nPolice in Elden arrested Ada Renn on suspicion of building permit fraud.",
 		},
 		"a keyword steers it": {
