@@ -71,8 +71,8 @@ func TestTimeGroups(t *testing.T) {
 func TestGroupsCarryTimeframesAndSentences(t *testing.T) {
 	set := datedSet(t, []article{{30, []int{9, 2}}, {9, nil}, {}})
 	for unit, want := range map[string]string{
-		"document": "[{[0 1] [] 2024-01-02 2024-01-09} {[2] []  }]",
-		"sentence": "[{[0] [1] 2024-01-02 2024-01-02} {[0 1] [0 2] 2024-01-09 2024-01-09} {[2] [3]  }]",
+		"document": "[{[0 1] [] 2024-01-02 2024-01-09 0} {[2] []   0}]",
+		"sentence": "[{[0] [1] 2024-01-02 2024-01-02 0} {[0 1] [0 2] 2024-01-09 2024-01-09 0} {[2] [3]   0}]",
 	} {
 		if got := fmt.Sprint(run(t, timeGroupsStage(), set, with{"unit": unit}).Groups); got != want {
 			t.Errorf("by %s: got %s, want %s", unit, got, want)

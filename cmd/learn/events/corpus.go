@@ -140,3 +140,18 @@ func (c *corpus) examples(across bool, least grade, heldOut int) (examples []log
 	}
 	return examples
 }
+
+// deal divides a heap's groups among small heaps. Without them, the only small
+// heaps in several languages would be those of a few long threads.
+func (h *heap) deal() []*heap {
+	const hands = 7
+	small := make([]*heap, hands)
+	for i := range small {
+		small[i] = &heap{}
+	}
+	for a, group := range h.gold {
+		hand := small[int(sha256.Sum256([]byte(group))[1])%hands]
+		hand.documents, hand.gold = append(hand.documents, h.documents[a]), append(hand.gold, group)
+	}
+	return small
+}

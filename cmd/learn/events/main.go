@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 
 	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/compare/events"
@@ -74,16 +75,22 @@ func fit(ctx context.Context, corpora []*corpus, heldOut int) (*events.Model, er
 	}{
 		{&model.Event.Within, false, sameEvent, map[string]float32{"bias": -0.6, "dated": 1, "log heap": -0.35}},
 		{&model.Event.Across, true, sameEvent, map[string]float32{"bias": 0.7}},
-		{&model.Thread.Within, false, sameThread, map[string]float32{"bias": 0.6}},
-		{&model.Thread.Across, true, sameThread, map[string]float32{"bias": 0.2}},
+		{&model.Thread.Within, false, sameThread, map[string]float32{"bias": 0.7, "log heap": -0.35}},
+		{&model.Thread.Across, true, sameThread, map[string]float32{"bias": 1.3, "log heap": -0.25}},
 	} {
 		var examples []logistic.Example
 		for _, c := range corpora {
 			examples = append(examples, c.examples(part.across, part.least, heldOut)...)
 		}
+		// Only one corpus has dated threads across languages, and its dates would mislead.
+		timeless, dated := part.weights == &model.Thread.Across, slices.Index(model.Features, "dated")
+		examples = slices.DeleteFunc(examples, func(e logistic.Example) bool { return timeless && e.Features[dated] > 0 })
 		weights, err := logistic.Fit(ctx, examples, make([]float32, len(model.Features)), ridge)
 		if err != nil {
 			return nil, err
+		}
+		if timeless {
+			copy(weights[dated:], model.Thread.Within[dated:])
 		}
 		for i, weight := range weights {
 			weights[i] = float32(math.Round(1000*float64(weight+part.lean[model.Features[i]])) / 1000)

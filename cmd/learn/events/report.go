@@ -30,7 +30,7 @@ func report(ctx context.Context, models [folds]*events.Model, c *corpus) error {
 			t.addArticles(h, grouping.Event, fold)
 		}
 	}
-	if fmt.Printf("%-16s", c.name); t.articles > 0 {
+	if fmt.Printf("%-18s", c.name); t.articles > 0 {
 		p, r := 100*t.precision/t.articles, 100*t.recall/t.articles
 		fmt.Printf("precision %5.1f  recall %5.1f  F1 %5.1f", p, r, 2*p*r/(p+r))
 	}

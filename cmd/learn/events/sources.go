@@ -40,7 +40,10 @@ func load(ctx context.Context, data string) ([]*corpus, error) {
 		if name == "roundups" { // A week's events often share a thread, as those of the others seldom do.
 			c.apart.atMost = sameThread
 		}
-		l.add(c, l.eventHeaps(name)...)
+		heaps := l.eventHeaps(name)
+		if l.add(c, heaps...); len(heaps) == 1 {
+			l.add(&corpus{name: name + " threads", weight: c.weight, inGroup: c.inGroup, byThread: true}, heaps[0].deal()...)
+		}
 	}
 	l.add(&corpus{name: "pairs", weight: 3}, l.ratedPairs()...)
 	teasers := l.labelled("newsapi", func(d *stages.Document) string { return d.URL }, "raw/newsapi/2020-07-0[78]/*/*.json")
