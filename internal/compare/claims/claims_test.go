@@ -74,6 +74,7 @@ var changed = map[string][]string{
 	},
 	"mood": {
 		"The highway agency [closed|will close] the Greywater tunnel between Aldmoor and Penhallow to lorries.",
+		"Mayor Ada Renn [|almost ]opened the new harbour bridge in Elden before a large crowd.",
 		"The highway agency [has|may have] closed the Greywater tunnel between Aldmoor and Penhallow to lorries.",
 	},
 	"name": {

@@ -28,6 +28,7 @@ const (
 	truth                     // true, evidence
 	opinion                   // Opinion, Editorial: the label of a column
 	signature                 // columnist: what marks the last line of one
+	nearMiss                  // almost: before a verb, it says that the deed was not done
 )
 
 // moods are the cues that govern the words after them.
@@ -36,14 +37,18 @@ const moods = denied | planned | hedged
 var cues = lexicon.NewScheme[cue](
 	"word.negations+word.refusals+claim.denials", "claim.plans", "claim.hedges", "claim.ongoing", "claim.another",
 	"claim.joiners", "claim.agents", "claim.rough", "claim.vague", "claim.deictic", "word.preterites+word.endings.past+claim.verbs",
-	"claim.pro", "claim.contra", "claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures",
+	"claim.pro", "claim.contra", "claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures", "claim.near-misses",
 )
 
 func cuesOf(at lexicon.Word) cue {
 	if at.IsCapital() && !startsAnew(at) {
 		return 0 // "Theresa May"
 	}
-	return cues.Of(at.Lexicon().Language, at.Text())
+	found := cues.Of(at.Lexicon().Language, at.Text())
+	if found&nearMiss != 0 && at.Next().Exists() && cues.Is(at.Next(), finite) {
+		return hedged
+	}
+	return found
 }
 
 // startsAnew reports whether a word opens a sentence or a quotation, where a capital marks no name.
