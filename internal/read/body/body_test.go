@@ -1,6 +1,7 @@
 package body
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -148,6 +149,20 @@ func TestProseKeepsItsWords(t *testing.T) {
 		got := Build(Unwrap(Lines(text)), Field, true).Text
 		if !slices.Equal(strings.Fields(got), strings.Fields(text)) {
 			t.Fatalf("%q became %q", text, got)
+		}
+	}
+}
+
+func TestHoverCardsAreCut(t *testing.T) {
+	for in, want := range map[string]string{
+		"Mayor Renn Ada Marie RennCouncil delays vote Renn wins again MORE said so.":                        "Mayor Renn said so.",
+		"Ada Renn Ada (Addie) Renn5 things to know MORE met Tam Venn Tam VennDam opens MORE's aides.":       "Ada Renn met Tam Venn's aides.",
+		"Ada Renn thanked Tam RennMcGee and asked for MORE money.":                                          "",
+		"Renn Ada RennCouncil delays vote. READ MOREOVER":                                                   "",
+		"Crowds in Elden chanted that they wanted MORE, and Elden Harbour Board and Elden's mayor gave in.": "",
+	} {
+		if got := cutHoverCards(in); got != cmp.Or(want, in) {
+			t.Errorf("%q becomes %q", in, got)
 		}
 	}
 }

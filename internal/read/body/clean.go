@@ -1,6 +1,6 @@
 // Package body makes the text of a document out of its lines: it undoes hard
 // wraps, tells headings from paragraphs, and leaves out what news wires add.
-// It removes whole datelines and notes, and never changes a word.
+// It removes whole datelines, notes and hover cards, and never changes a word.
 package body
 
 import (

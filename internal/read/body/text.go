@@ -51,7 +51,7 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 	var bare []int // lines that are headings if a paragraph follows
 	kept := 0
 	for i, p := range paragraphs {
-		s := strings.TrimSpace(p.Text)
+		s := cutHoverCards(strings.TrimSpace(p.Text))
 		if kind == Wire && endsStory(s) && kept > 0 {
 			break
 		}
