@@ -58,7 +58,11 @@ func (p *pool) shareNames(a, b *line) bool {
 func (p *pool) isOvertaken(f *form) bool {
 	if !f.checked {
 		f.checked, f.overtakenBy = true, noSentence
-		if by, ok := p.claims.Overtaken(p.claims.Line(f.bare())); ok {
+		by, ok := noSentence, false
+		if !p.claims.IsLatest(f.Sentence) {
+			by, ok = p.claims.Overtaken(p.claims.Line(f.bare()))
+		}
+		if ok {
 			f.overtakenBy = by
 		} else if reported := p.report(f.line).DayText(); reported != "" && slices.ContainsFunc(p.set.DatesOf(f.Sentence), func(date stages.Date) bool {
 			return reported < date.From && date.To < p.lastDay

@@ -24,8 +24,11 @@ func support(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Lay
 	picks, index := slices.Clone(set.Picks), claims.New(set)
 	for i := 0; i < len(picks) && ctx.Err() == nil; i++ {
 		line := &picks[i]
+		if line.Agree, line.Differ = nil, nil; len(set.Documents) == 1 {
+			continue
+		}
 		claim := index.Line(*line)
-		line.Agree, line.Differ = index.Support(claim), nil
+		line.Agree = index.Support(claim)
 		for _, rival := range index.Rivals(claim) {
 			if !slices.ContainsFunc(line.Differ, func(f stages.Figure) bool { return f.Sentence == rival.Sentence && f.Start == rival.Start }) {
 				rival.Disputes = stages.Span{Document: set.Sentences[rival.Own.Sentence].Document, Start: rival.Own.Start, End: rival.Own.End}

@@ -44,6 +44,18 @@ func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
 	return 0, false
 }
 
+// IsLatest reports whether no report came after a sentence's own. Nothing can
+// then overtake its claim, which need not be read.
+func (x *Index) IsLatest(sentence int) bool {
+	own := x.documentOf(sentence)
+	for d := len(x.set.Documents) - 1; d >= 0; d-- {
+		if compareReports(own, &x.set.Documents[d]) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // findOf returns a later sentence that ends a search. It may share no more than a name.
 func (x *Index) findOf(search *Claim) (by int, ok bool) {
 	found := x.inLanguage(search, 0)
