@@ -19,7 +19,7 @@ import (
 )
 
 // Version is the version of msum.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // StageCommand is the first argument with which the msum executable serves
 // one built-in stage, named by the second, as a plugin.
