@@ -28,7 +28,10 @@ type modelFile struct {
 	Pairs    map[string]float64 `json:"pairs"`
 }
 
-// docs/default.md gives the command that rebuilds it, and credits the corpora.
+// NOTICE.md credits the corpora. This rebuilds it, in $MSUM_DATA/news:
+//
+//	msum fit -c coverage.yaml --from-scratch --out model.json duc2003 duc2003-viewpoint duc2006-query \
+//		mixed-mt3 mixed-mt7 rpm2-fr wikipedia-en multiling-* --updates duc2007-update
 //
 //go:embed model.json
 var shipped []byte
