@@ -69,7 +69,7 @@ func runDigest(cmd *cobra.Command, paths []string) error {
 			lost = errReported
 		}
 		for _, o := range outputs {
-			if err := o.write(cmd.OutOrStdout(), digest); err != nil {
+			if err := o.write(cmd, digest); err != nil {
 				return err
 			}
 		}

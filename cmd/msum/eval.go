@@ -160,7 +160,7 @@ func chooseMetrics(e *evaluate.Evaluation, names []string) error {
 		var computed []score.Metric
 		switch metric {
 		case evaluate.Pyramid, evaluate.Grade:
-			if !slices.ContainsFunc(e.Judges, func(judge evaluate.Judge) bool { return judge.Metric == metric }) {
+			if !slices.ContainsFunc(e.Judges, func(judge evaluate.Ratings) bool { return judge.Metric == metric }) {
 				return usageError{fmt.Errorf("the metric %s comes from a file; name it with --%[1]ss", metric)}
 			}
 		case "rouge":

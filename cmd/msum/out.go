@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -104,9 +105,32 @@ func isFirstDay(known string, outputs []output) bool {
 		slices.ContainsFunc(outputs, func(o output) bool { return resolved(o.path) == resolved(known) })
 }
 
-func (o output) write(stdout io.Writer, d *msum.Digest) error {
+// keepTodays copies a file that was written today, unless an earlier one of
+// today's is kept already. A second run tells only what the first left untold,
+// so the morning's briefing could not be made again.
+func keepTodays(path string, mode fs.FileMode, messages io.Writer) error {
+	isTodays := func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.Size() > 0 && info.ModTime().Format(time.DateOnly) == time.Now().Format(time.DateOnly)
+	}
+	backup := path + ".bak"
+	if !isTodays(path) || isTodays(backup) {
+		return nil
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = atomicfile.Write(backup, data, mode)
+	}
+	if err == nil {
+		tell(messages, "today's first %s is kept as %s", filepath.Base(path), filepath.Base(backup))
+	}
+	return err
+}
+
+// write backs up a briefing first if the digest carries on from a known one.
+func (o output) write(cmd *cobra.Command, d *msum.Digest) error {
 	if o.path == standardOutput {
-		return o.format.WriteDigest(stdout, d)
+		return o.format.WriteDigest(cmd.OutOrStdout(), d)
 	}
 	var data bytes.Buffer
 	path, mode := resolved(o.path), fs.FileMode(0o666)
@@ -114,6 +138,9 @@ func (o output) write(stdout io.Writer, d *msum.Digest) error {
 		mode = info.Mode().Perm()
 	}
 	err := cmp.Or(o.format.WriteDigest(&data, d), os.MkdirAll(filepath.Dir(path), 0o777))
+	if err == nil && o.format.Name != "json" && cmd.Flags().Changed("known") {
+		err = keepTodays(path, mode, cmd.ErrOrStderr())
+	}
 	if err == nil {
 		err = atomicfile.Write(path, data.Bytes(), mode)
 	}
