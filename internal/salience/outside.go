@@ -1,6 +1,8 @@
 package salience
 
 import (
+	"cmp"
+
 	"msum.example/msum/internal/compare/query"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
@@ -39,7 +41,7 @@ func readOutside(set *stages.Set, language string) outsideText {
 	o.known = make([]float32, len(set.Terms.Stems))
 	last := make([]int, len(o.known))
 	for d := range set.Request.Known {
-		terms := reader.Terms(outside.LanguageOf(&set.Request.Known[d], language), set.Request.Known[d].Text)
+		terms := reader.Terms(cmp.Or(set.Request.Known[d].Language, language), set.Request.Known[d].Text)
 		o.knownText = append(o.knownText, terms)
 		for _, term := range terms {
 			if term != unknownTerm && last[term] != d+1 {

@@ -22,7 +22,7 @@ type Evaluation struct {
 	Systems []System
 	Settings
 	// Judges give the metrics that come from people and not from references.
-	Judges []Judge
+	Judges []Ratings
 	// Baseline names the system that the others are tested against. If it is
 	// empty, or did not enter a corpus, that is the first system that did.
 	Baseline string

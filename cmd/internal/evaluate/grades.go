@@ -16,8 +16,8 @@ import (
 
 // ReadGrades reads a CSV or TSV file with the columns system, set, the one
 // named by column and, optionally, corpus. A summary gets the mean of its rows.
-func ReadGrades(path, column string, reading read.Options) (Judge, error) {
-	judge := Judge{Grade, path, map[summaryKey]score.Score{}}
+func ReadGrades(path, column string, reading read.Options) (Ratings, error) {
+	judge := Ratings{Grade, path, map[summaryKey]score.Score{}}
 	text, err := read.Text(path, reading)
 	if err != nil {
 		return judge, err

@@ -20,8 +20,8 @@ const (
 	Grade   score.Metric = "grade"
 )
 
-// A Judge holds the scores of one metric that people gave to some summaries.
-type Judge struct {
+// Ratings holds the scores of one metric that people gave to some summaries.
+type Ratings struct {
 	Metric score.Metric
 	path   string
 	scores map[summaryKey]score.Score
@@ -34,7 +34,7 @@ func keyOf(corpus, system, set string) summaryKey {
 	return summaryKey{strings.ToLower(corpus), strings.ToLower(system), strings.ToLower(set)}
 }
 
-func (j Judge) scoreOf(corpus, system, set string) (score.Score, bool) {
+func (j Ratings) scoreOf(corpus, system, set string) (score.Score, bool) {
 	if s, ok := j.scores[keyOf(corpus, system, set)]; ok {
 		return s, true
 	}
@@ -45,7 +45,7 @@ func (j Judge) scoreOf(corpus, system, set string) (score.Score, bool) {
 // checkJudged refuses a file that fits no summary, or does not say which
 // corpus it means. It notes each system that has a set unjudged which another
 // has judged, since their means are then not over the same sets.
-func (r *Report) checkJudged(judges []Judge) error {
+func (r *Report) checkJudged(judges []Ratings) error {
 	for _, judge := range judges {
 		for key := range judge.scores {
 			if key.corpus == "" && len(r.byCorpus()) > 1 {
@@ -84,8 +84,8 @@ type pyramidSet struct {
 
 // ReadPyramids reads a YAML or JSON file of content units, and of the units
 // that each summary holds.
-func ReadPyramids(path string, reading read.Options) (Judge, error) {
-	judge := Judge{Pyramid, path, map[summaryKey]score.Score{}}
+func ReadPyramids(path string, reading read.Options) (Ratings, error) {
+	judge := Ratings{Pyramid, path, map[summaryKey]score.Score{}}
 	text, err := read.Text(path, reading)
 	if err != nil {
 		return judge, err

@@ -76,15 +76,3 @@ func (r *Reader) Headline(document *stages.Document) []int32 {
 	outlet := r.Terms(document.Language, document.Source)
 	return slices.DeleteFunc(r.Terms(document.Language, document.Headline), func(term int32) bool { return slices.Contains(outlet, term) })
 }
-
-// LanguageOf returns the language of a document that no stage has prepared,
-// or usual if the text is too short to tell.
-func LanguageOf(document *stages.Document, usual string) string {
-	if document.Language != "" {
-		return document.Language
-	}
-	if code, sure := lang.Identify(document.Text); sure {
-		return code
-	}
-	return usual
-}
