@@ -38,6 +38,29 @@ func TestHeadlineFigures(t *testing.T) {
 	}
 }
 
+// TestOpinionsAreMatchedToo guards the order of the default's steps: a mask
+// that only keeps sentences out of the summary must not hide their translations.
+func TestOpinionsAreMatchedToo(t *testing.T) {
+	s, err := msum.New(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	in, err := msum.FromArticles(s.Config(),
+		msum.Article{Language: "en", Text: "The council of Elden will close the old harbour in 2026."},
+		msum.Article{Language: "fr", Title: "Opinion : le port", Fields: map[string]string{"section": "opinion"}, Text: "Le conseil d'Elden fermera le vieux port en 2026."})
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := s.Summarize(t.Context(), in)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if matches, support := len(result.Set.Matches.A), len(result.Sentences[0].Support); matches != 1 || support != 1 {
+		t.Errorf("%d matches and %d supporting reports, want the match and no support from the column", matches, support)
+	}
+}
+
 func rouge2(t *testing.T, preset, corpus string, words int) (mean float64) {
 	check := func(err error) {
 		t.Helper()

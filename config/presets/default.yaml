@@ -5,10 +5,10 @@ pipelines:
     steps:
       - {use: segment, with: {foreign: keep}}
       - notices
+      - {use: embed, skip: true} # the place for an encoder of your own
+      - match # before attribution, since an opinion can be translated too
       - attribution
       - sources
-      - {use: embed, skip: true} # the place for an encoder of your own
-      - match
       - weigh
       - novel
       - shortlist
