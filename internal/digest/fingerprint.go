@@ -71,13 +71,18 @@ func fingerprintsOf(known *stages.Document) (prints []fingerprint, err error) {
 		return prints, err
 	}
 	for i, sentence := range lang.Split(nil, known, 0) {
-		text := known.Text[sentence.Start:sentence.End]
-		if prints = append(prints, fingerprintOf(text)); i == 0 {
-			issued, titled := editionOf(known, text)
-			prints = append(prints, issued, titled)
-		}
+		prints = appendFingerprints(prints, known, known.Text[sentence.Start:sentence.End], i == 0)
 	}
 	return prints, nil
+}
+
+// appendFingerprints appends that of a sentence and, if it opens its article, those of the edition.
+func appendFingerprints(prints []fingerprint, article *stages.Document, sentence string, opens bool) []fingerprint {
+	if prints = append(prints, fingerprintOf(sentence)); opens {
+		issued, titled := editionOf(article, sentence)
+		prints = append(prints, issued, titled)
+	}
+	return prints
 }
 
 // editionOf stands for an outlet's use of an opening sentence, and for that under its headline.
@@ -90,10 +95,7 @@ func (h *Heap) text(sentence int) string { return h.set.Text(h.set.Sentences[sen
 // fingerprints returns those that show an article to have been read.
 func (h *Heap) fingerprints(d int) (prints []fingerprint) {
 	for i, sentence := range h.sentences(d) {
-		if prints = append(prints, fingerprintOf(h.text(sentence))); i == 0 {
-			issued, titled := editionOf(&h.set.Documents[d], h.text(sentence))
-			prints = append(prints, issued, titled)
-		}
+		prints = appendFingerprints(prints, &h.set.Documents[d], h.text(sentence), i == 0)
 	}
 	return prints
 }
@@ -109,11 +111,8 @@ func (h *Heap) readIn(sentence int) (known int, ok bool) {
 // reissue returns the day on which an article's outlet last ran its opening, if
 // that was an earlier day, and whether it had another headline then.
 func (h *Heap) reissue(d int) (earlier string, retitled bool) {
-	sentences, article := h.sentences(d), &h.set.Documents[d]
-	if len(sentences) == 0 {
-		return "", false
-	}
-	issued, titled := editionOf(article, h.text(sentences[0]))
+	article := &h.set.Documents[d]
+	issued, titled := editionOf(article, h.text(h.articles.First[d]))
 	k, ok := h.read[issued]
 	if !ok {
 		return "", false

@@ -131,7 +131,7 @@ func (h *Heap) offer(d int) string {
 
 // lead returns the first sentence of an article's report.
 func (h *Heap) lead(d int) string {
-	return shorten(h.set.Text(h.set.Sentences[h.articles.Reports[d][0]].Span))
+	return shorten(h.text(h.articles.Reports[d][0]))
 }
 
 func shorten(lead string) string {

@@ -8,7 +8,6 @@ import (
 	"context"
 
 	"msum.example/msum/internal/compare/events"
-	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/stages"
 )
 
@@ -21,8 +20,6 @@ type Heap struct {
 	blank  []string
 	// read holds every sentence that the reader knows.
 	read map[fingerprint]int
-	// surest holds the best link to what is known of each of today's threads.
-	surest map[int]link
 	// described is made when stories are first compared with other articles.
 	described *events.Heap
 	// today is the day of the typical article, if any is dated.
@@ -31,25 +28,17 @@ type Heap struct {
 
 // articles describes each document of a heap.
 type articles struct {
-	// Headlines holds the terms of their headlines if there is a query, and
-	// Reports their eligible sentences.
-	Headlines [][]int32
-	Reports   [][]int
+	// Reports holds their eligible sentences. An article of a story has at least one.
+	Reports [][]int
 	// First holds where the sentences of each start, and then where the last ones end.
 	First []int
 }
 
 func articlesOf(set *stages.Set) articles {
-	a := articles{make([][]int32, len(set.Documents)), make([][]int, len(set.Documents)), set.FirstSentences()}
+	a := articles{make([][]int, len(set.Documents)), set.FirstSentences()}
 	for i, sentence := range set.Sentences {
 		if set.IsEligible(i) {
 			a.Reports[sentence.Document] = append(a.Reports[sentence.Document], i)
-		}
-	}
-	if set.Request.Query != "" {
-		reader := outside.NewReader(set.Terms)
-		for d := range set.Documents {
-			a.Headlines[d] = reader.Headline(&set.Documents[d])
 		}
 	}
 	return a
@@ -93,10 +82,11 @@ func NewHeap(ctx context.Context, set *stages.Set) (*Heap, error) {
 			}
 		}
 	}
-	if err := h.recall(ctx); err != nil {
+	surest, err := h.recall(ctx)
+	if err != nil {
 		return nil, err
 	}
-	h.nameThreads()
+	h.nameThreads(surest)
 	h.rank()
 	return h, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/compare/query"
+	"msum.example/msum/internal/text/outside"
 )
 
 const (
@@ -28,10 +29,10 @@ func (h *Heap) Matching(text string) (matching, others []*Group, notes []string)
 			asked[find.Term] = append(asked[find.Term], w)
 		}
 	}
-	matches := make([]float32, len(h.groups))
+	reader, matches := outside.NewReader(h.set.Terms), make([]float32, len(h.groups))
 	for i, g := range h.groups {
 		for _, d := range g.Articles {
-			matches[i] = max(matches[i], h.match(d, words, asked))
+			matches[i] = max(matches[i], h.match(d, reader.Headline(&h.set.Documents[d]), words, asked))
 		}
 	}
 	least := max(leastMatch, nearBest*slices.Max(matches))
@@ -49,7 +50,7 @@ func (h *Heap) Matching(text string) (matching, others []*Group, notes []string)
 }
 
 // match returns the share of a query that is in an article's headline or report.
-func (h *Heap) match(d int, words []query.Word, asked map[int32][]int) (match float32) {
+func (h *Heap) match(d int, headline []int32, words []query.Word, asked map[int32][]int) (match float32) {
 	found := make([]bool, len(words))
 	look := func(terms []int32) {
 		for _, term := range terms {
@@ -60,7 +61,7 @@ func (h *Heap) match(d int, words []query.Word, asked map[int32][]int) (match fl
 			}
 		}
 	}
-	look(h.articles.Headlines[d])
+	look(headline)
 	for _, sentence := range h.articles.Reports[d] {
 		look(h.set.Terms.Of(sentence))
 	}

@@ -12,37 +12,34 @@ import (
 )
 
 // recall finds what the reader knows of each story: known documents that have
-// most sentences of one of its articles, or that are of its thread.
-func (h *Heap) recall(ctx context.Context) error {
+// most sentences of one of its articles, or that are of its thread. It
+// returns the best link of each of today's threads.
+func (h *Heap) recall(ctx context.Context) (surest map[int]link, err error) {
 	known := h.set.Request.Known
 	if len(known) == 0 {
-		return nil
+		return nil, nil
 	}
 	h.read = map[fingerprint]int{}
 	for k := range known {
 		if err := ctx.Err(); err != nil {
-			return err
+			return nil, err
 		}
 		prints, err := fingerprintsOf(&known[k])
 		if err != nil {
-			return fmt.Errorf("the memory of a known story is damaged (%w); give the digest as msum wrote it", err)
+			return nil, fmt.Errorf("the memory of a known story is damaged (%w); give the digest as msum wrote it", err)
 		}
 		for _, f := range prints {
 			h.read[f] = k
 		}
 	}
 	if err := h.linkKnown(ctx); err != nil {
-		return err
+		return nil, err
 	}
 	for _, g := range h.groups {
 		h.sift(g)
-		for _, k := range g.Known {
-			g.links = append(g.links, link{k, events.Odds{Event: 1, Thread: 1}})
-		}
 	}
-	h.surest = h.keepSureLinks()
+	surest = h.keepSureLinks()
 	for _, g := range h.groups {
-		g.Known = nil
 		for _, l := range g.links {
 			if g.Known = append(g.Known, l.known); l.Event >= events.Threshold {
 				g.Same = append(g.Same, l.known)
@@ -50,31 +47,28 @@ func (h *Heap) recall(ctx context.Context) error {
 		}
 		g.Known, g.Same = distinct(g.Known), distinct(g.Same)
 	}
-	return nil
+	return surest, nil
 }
 
-// sift divides a story's articles into fresh and stale ones, and notes the
-// known documents that they were read in.
+// sift divides a story's articles into fresh and stale ones, and links it to
+// the known documents that they were read in.
 func (h *Heap) sift(g *Group) {
 	g.Fresh = nil
 	for _, d := range g.Articles {
 		sentences := h.articles.Reports[d]
-		if len(sentences) == 0 {
-			sentences = h.sentences(d)
-		}
 		var readIn []int
 		for _, sentence := range sentences {
 			if k, ok := h.readIn(sentence); ok {
 				readIn = append(readIn, k)
 			}
 		}
-		if earlier, retitled := h.reissue(d); len(readIn) < len(sentences) || len(sentences) == 0 || earlier != "" || retitled {
+		if earlier, retitled := h.reissue(d); len(readIn) < len(sentences) || earlier != "" || retitled {
 			g.Fresh = append(g.Fresh, d)
 		} else {
 			g.Stale = append(g.Stale, d)
 		}
 		if slices.Sort(readIn); 2*len(readIn) > len(sentences) {
-			g.Known = append(g.Known, readIn[len(readIn)/2])
+			g.links = append(g.links, link{readIn[len(readIn)/2], events.Odds{Event: 1, Thread: 1}})
 		}
 	}
 }

@@ -102,13 +102,12 @@ func (h *Heap) keepSureLinks() map[int]link {
 
 // nameThreads gives the stories of each thread one id. Those that are linked
 // to a known story take the id of the one that their thread is surest of.
-func (h *Heap) nameThreads() {
-	known, surest, names := h.set.Request.Known, h.surest, map[int]string{}
+func (h *Heap) nameThreads(surest map[int]link) {
+	known, names := h.set.Request.Known, map[int]string{}
 	for _, g := range h.groups {
 		if names[g.thread] == "" {
 			d := &h.set.Documents[g.Articles[0]]
-			id := fingerprintOf(d.Name + d.Date + d.Headline + h.lead(g.Articles[0]))
-			names[g.thread] = hex.EncodeToString(id[:])
+			names[g.thread] = threadID(d.Name + d.Date + d.Headline + h.lead(g.Articles[0]))
 		}
 	}
 	earlier := map[string][]Headline{}
@@ -125,11 +124,16 @@ func (h *Heap) nameThreads() {
 		if len(g.links) == 0 {
 			continue
 		}
-		id := fingerprintOf(known[surest[g.thread].known].Name + known[surest[g.thread].known].Text)
-		g.Thread = cmp.Or(known[surest[g.thread].known].Fields[threadField], hex.EncodeToString(id[:]))
+		followed := &known[surest[g.thread].known]
+		g.Thread = cmp.Or(followed.Fields[threadField], threadID(followed.Name+followed.Text))
 		own := headlinesOf(&known[g.links[0].known])
 		g.Follows, g.Earlier = &own[len(own)-1], earlier[g.Thread]
 	}
+}
+
+func threadID(text string) string {
+	id := fingerprintOf(text)
+	return hex.EncodeToString(id[:])
 }
 
 // headlinesOf returns those of a known document, the latest last. Where it has none, its first words stand in.

@@ -53,7 +53,7 @@ func (h *Heap) Watch(name string, texts []string) {
 		headline := phraseOf(reader, document.Language, document.Headline).terms
 		return slices.ContainsFunc(byLanguage[document.Language], func(p phrase) bool {
 			return p.isIn(document.Headline, headline) || slices.ContainsFunc(h.articles.Reports[d], func(sentence int) bool {
-				return p.isIn(h.set.Text(h.set.Sentences[sentence].Span), h.set.Terms.Of(sentence))
+				return p.isIn(h.text(sentence), h.set.Terms.Of(sentence))
 			})
 		})
 	}

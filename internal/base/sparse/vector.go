@@ -4,7 +4,6 @@ package sparse
 import (
 	"cmp"
 	"math"
-	"slices"
 )
 
 // An Entry is the positive weight of a term.
@@ -27,21 +26,6 @@ func ByWeight(a, b Entry) int {
 		return 1
 	}
 	return byTerm(a, b)
-}
-
-// New makes a vector of entries in any order, which it overwrites. The
-// weights of one term are added.
-func New(entries []Entry) Vector {
-	slices.SortStableFunc(entries, byTerm)
-	v := entries[:0]
-	for _, entry := range entries {
-		if last := len(v) - 1; last >= 0 && v[last].Term == entry.Term {
-			v[last].Weight += entry.Weight
-		} else {
-			v = append(v, entry)
-		}
-	}
-	return v
 }
 
 // Dot returns the inner product.
@@ -71,34 +55,6 @@ func (v Vector) Has(term int32) bool {
 		}
 	}
 	return low < len(v) && v[low].Term == term
-}
-
-// Plus returns the sum.
-func (v Vector) Plus(other Vector) Vector {
-	sum := make(Vector, 0, len(v)+len(other))
-	for len(v) > 0 && len(other) > 0 {
-		switch a, b := v[0], other[0]; {
-		case a.Term < b.Term:
-			sum, v = append(sum, a), v[1:]
-		case a.Term > b.Term:
-			sum, other = append(sum, b), other[1:]
-		default:
-			sum, v, other = append(sum, Entry{a.Term, a.Weight + b.Weight}), v[1:], other[1:]
-		}
-	}
-	return append(append(sum, v...), other...)
-}
-
-// Sum returns the sum of the vectors at some positions.
-func Sum(vectors []Vector, positions []int) Vector {
-	switch half := len(positions) / 2; len(positions) {
-	case 0:
-		return nil
-	case 1:
-		return vectors[positions[0]]
-	default:
-		return Sum(vectors, positions[:half]).Plus(Sum(vectors, positions[half:]))
-	}
 }
 
 // Unit returns the vector scaled to length 1.

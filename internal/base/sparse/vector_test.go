@@ -6,12 +6,17 @@ import (
 	"testing"
 )
 
-func randomVector(r *rand.Rand) Vector {
-	entries := make([]Entry, r.IntN(60))
-	for i := range entries {
-		entries[i] = Entry{r.Int32N(100), float32(1 + r.IntN(4))} // Small whole weights tie often and add exactly.
+func randomVector(r *rand.Rand) (v Vector) {
+	var weights [100]float32
+	for range r.IntN(60) {
+		weights[r.IntN(len(weights))] += float32(1 + r.IntN(4)) // Small whole weights tie often and add exactly.
 	}
-	return New(entries)
+	for term, weight := range weights {
+		if weight > 0 {
+			v = append(v, Entry{int32(term), weight})
+		}
+	}
+	return v
 }
 
 func TestVectorsAgreeWithPlainArithmetic(t *testing.T) {
@@ -30,10 +35,9 @@ func TestVectorsAgreeWithPlainArithmetic(t *testing.T) {
 		if probe.Hold(a); a.Dot(b) != dot || probe.Dot(b) != dot {
 			t.Fatalf("%v · %v = %v, and %v by probe; want %v", a, b, a.Dot(b), probe.Dot(b), dot)
 		}
-		if got, want := Sum([]Vector{a, b}, []int{0, 1, 0}), New(slices.Concat(a, b, a)); !slices.Equal(got, want) {
-			t.Fatalf("sum = %v, want %v", got, want)
-		}
-		if got, want := a.Top(n), New(slices.SortedFunc(slices.Values(a), ByWeight)[:min(n, len(a))]); !slices.Equal(got, want) {
+		want := slices.SortedFunc(slices.Values(a), ByWeight)[:min(n, len(a))]
+		slices.SortFunc(want, byTerm)
+		if got := a.Top(n); !slices.Equal(got, want) {
 			t.Fatalf("top %d of %v = %v, want %v", n, a, got, want)
 		}
 	}
