@@ -21,7 +21,7 @@ type Member struct{ Name, Path string }
 func Corpus(dir string) ([]Member, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", body.Clean(printable(dir)), fileError(err))
+		return nil, errorAt(dir, fileError(err))
 	}
 	var members []Member
 	for _, e := range entries {
@@ -45,7 +45,7 @@ func References(setDir string, o Options) ([]string, error) {
 	dir := filepath.Join(setDir, refsFolder)
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: %w", body.Clean(printable(dir)), fileError(err))
+		return nil, errorAt(dir, fileError(err))
 	}
 	var texts []string
 	for _, e := range entries {
@@ -68,7 +68,7 @@ func References(setDir string, o Options) ([]string, error) {
 func Text(path string, o Options) (string, error) {
 	text, err := readText(path, o)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", body.Clean(printable(path)), err)
+		return "", errorAt(path, err)
 	}
 	return text, nil
 }
@@ -97,8 +97,8 @@ func textOf(data, path string, o Options) (string, error) {
 	if err := refusal(data); err != nil {
 		return "", err
 	}
-	inSet := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
-	return decode(data, lookupEncoding(o.statedEncoding(&source{paths: []string{filepath.Base(path), inSet}})), false)
+	withFolder := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
+	return decode(data, lookupEncoding(o.statedEncoding(&source{paths: []string{filepath.Base(path), withFolder}})), false)
 }
 
 // readQuery joins the queries of the sets that are read as one.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"slices"
 
-	"msum.example/msum/internal/read/body"
 	"msum.example/msum/internal/read/format"
 )
 
@@ -18,7 +17,7 @@ var errNoFeed = errors.New("it gives a page, and no feed; put the address of the
 func (l *listing) addFeeds(ctx context.Context, list string) error {
 	addresses, err := l.readFeedList(ctx, list)
 	if err != nil {
-		return fmt.Errorf("%s: %w", body.Clean(printable(list)), err)
+		return errorAt(list, err)
 	}
 	for _, address := range addresses {
 		if !isAddress(address) {

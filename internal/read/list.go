@@ -12,8 +12,6 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-
-	"msum.example/msum/internal/read/body"
 )
 
 // A listing is what some paths hold.
@@ -75,7 +73,7 @@ func (r *reader) list(ctx context.Context, paths []string) (*listing, error) {
 	for _, argument := range local {
 		info, err := os.Stat(argument.path)
 		if err != nil && len(paths)+len(r.Feeds) == 1 {
-			return nil, fmt.Errorf("%s: %w", body.Clean(printable(argument.name)), fileError(err))
+			return nil, errorAt(argument.name, fileError(err))
 		}
 		if err != nil {
 			l.skip(printable(argument.name), fileError(err))

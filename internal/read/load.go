@@ -90,6 +90,7 @@ func (l *loader) gunzip(packed string) (string, error) {
 	if err := z.Reset(strings.NewReader(packed)); err != nil {
 		return "", err
 	}
+	// These bytes have been metered once, so they are read again as if at depth 0.
 	counted := &loader{l.job, &source{name: l.source.name, paths: l.source.paths}, l.contentType}
 	return counted.readAll(z, int64(len(head))+rest)
 }

@@ -74,17 +74,18 @@ func (l *loader) readContainer(list archive.Lister, data string) (result, error)
 	if l.source.depth == deepestArchive {
 		return result{}, fmt.Errorf("it lies within %d archives; unpack them", deepestArchive)
 	}
-	if archive.IsZip(data) && archive.ZipEntries(data) > max(l.Limits.Documents, 1<<16) {
+	isZip := archive.IsZip(data)
+	if isZip && archive.ZipEntries(data) > max(l.Limits.Documents, 1<<16) {
 		return result{}, format.TooMany(l.Limits.Documents)
 	}
 	var members []archive.Member
 	byName := map[string]archive.Member{}
 	for m := range list(data) {
-		if members, byName[m.Name] = append(members, m), m; len(members) > l.Limits.Documents && !archive.IsZip(data) {
+		if members, byName[m.Name] = append(members, m), m; len(members) > l.Limits.Documents && !isZip {
 			return result{}, format.TooMany(l.Limits.Documents)
 		}
 	}
-	if archive.IsZip(data) {
+	if isZip {
 		if found, isOffice, err := l.readOffice(byName); isOffice {
 			return found, err
 		}

@@ -12,6 +12,11 @@ import (
 
 const errNoArticle = format.PassedOver("empty: it holds no article")
 
+// errorAt puts before an error the path or the address that the user typed, without its keys.
+func errorAt(argument string, err error) error {
+	return fmt.Errorf("%s: %w", body.Clean(printable(argument)), err)
+}
+
 // skip words an error at a line of a file, or with 0 in the file as a whole.
 func skip(name string, line int, err error) Skip {
 	const longestReason = 600

@@ -88,7 +88,7 @@ func statedBody(stated string, paragraphs []body.Block) (kept []body.Block, miss
 	if stated == "" || len(paragraphs) > mostParagraphs || len(stated) > mostBytes {
 		return paragraphs, len(stated) > 4*textBytes(paragraphs)
 	}
-	whole := body.Closed(stated) && !strings.HasSuffix(stated, "…") && !strings.HasSuffix(stated, "..")
+	whole := isWhole(stated)
 	if markup, found := asMarkup(stated); found {
 		var words strings.Builder
 		for data := ""; markup != ""; words.WriteString(data) {

@@ -65,8 +65,13 @@ func isTitleCase(s string) bool {
 // report may be a link from end to end too, but is a sentence with a full stop.
 func (p *outline) isPointer(r run) bool {
 	stated := strings.TrimRight(r.text, `"'”’»)`)
-	return r.isLink() && (!p.isSentence(r) || !body.Closed(stated) || strings.HasSuffix(stated, "?") || strings.HasSuffix(stated, "…") || strings.HasSuffix(stated, "..") ||
+	return r.isLink() && (!p.isSentence(r) || !isWhole(stated) || strings.HasSuffix(stated, "?") ||
 		strings.Contains(r.text[:min(len(r.text), len("Related coverage:"))], ":"))
+}
+
+// isWhole reports whether a text ends as a sentence does, and does not trail off in dots.
+func isWhole(s string) bool {
+	return body.Closed(s) && !strings.HasSuffix(s, "…") && !strings.HasSuffix(s, "..")
 }
 
 // paragraphs returns the paragraphs of some runs, which line breaks may divide.

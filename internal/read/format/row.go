@@ -21,14 +21,11 @@ func RowFields() []string { return []string{"documents", "summary", "query"} }
 type Row []jsonMember
 
 // SplitRow finds the keys of a JSON object, as far as they can be read. It decodes no value.
-func SplitRow(object string) (row Row) {
+func SplitRow(object string) Row {
 	if object = strings.Trim(object, jsonSpace); !strings.HasPrefix(object, "{") {
 		return nil
 	}
-	for m := range jsonMembers(object) {
-		row = append(row, m)
-	}
-	return row
+	return slices.Collect(jsonMembers(object))
 }
 
 // Has reports whether the row has a key, in any letter case.
