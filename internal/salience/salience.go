@@ -19,9 +19,7 @@ type Estimate struct {
 	Relevance []float32
 	// Asked has, for each word of the query that the set has, the term nearest to it.
 	Asked []int32
-	// QueryTerms counts the words of the query that are not stop words.
-	QueryTerms int
-	// QueryWords are its words, with what was found for each.
+	// QueryWords are its content words, with what was found for each.
 	QueryWords []query.Word
 
 	table *pairTable
@@ -80,7 +78,6 @@ func (m *Model) estimate(set *stages.Set, observe observer) *Estimate {
 	}
 
 	if len(out.Asked) > 0 {
-		out.QueryTerms = len(e.outside.queryWords)
 		out.Relevance = make([]float32, len(set.Sentences))
 		for _, w := range e.witnesses {
 			out.Relevance[w.sentence] = w.relevant

@@ -57,18 +57,22 @@ func (p *pool) shareNames(a, b *line) bool {
 // after a day that the form announces.
 func (p *pool) isOvertaken(f *form) bool {
 	if !f.checked {
-		f.checked, f.overtakenBy = true, noSentence
-		by, ok := noSentence, false
-		if !p.claims.IsLatest(f.Sentence) {
-			by, ok = p.claims.Overtaken(p.claims.Line(f.bare()))
-		}
-		if ok {
-			f.overtakenBy = by
-		} else if reported := p.report(f.line).DayText(); reported != "" && slices.ContainsFunc(p.set.DatesOf(f.Sentence), func(date stages.Date) bool {
-			return reported < date.From && date.To < p.lastDay
-		}) {
-			f.overtakenBy = lapsed
-		}
+		f.checked, f.overtakenBy = true, p.overtaker(f)
 	}
 	return f.overtakenBy != noSentence
+}
+
+// overtaker returns the later sentence that outdates a form, or else lapsed or noSentence.
+func (p *pool) overtaker(f *form) int {
+	if !p.claims.IsLatest(f.Sentence) {
+		if by, ok := p.claims.Overtaken(p.claims.Line(f.bare())); ok {
+			return by
+		}
+	}
+	reported := p.report(f.line).DayText()
+	hasPassed := func(date stages.Date) bool { return reported < date.From && date.To < p.lastDay }
+	if reported != "" && slices.ContainsFunc(p.set.DatesOf(f.Sentence), hasPassed) {
+		return lapsed
+	}
+	return noSentence
 }

@@ -90,7 +90,7 @@ func focus(set *stages.Set, estimate *salience.Estimate, given *stages.Filter) {
 		given.Notes = append(given.Notes, fmt.Sprintf("nothing matches the query %q, so this is a general summary", set.Request.Query))
 		return
 	}
-	if estimate.QueryTerms > keywords {
+	if len(estimate.QueryWords) > keywords {
 		return
 	}
 	given.Notes = append(given.Notes, query.Notes(set, estimate.QueryWords)...)

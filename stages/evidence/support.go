@@ -31,7 +31,6 @@ func support(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Lay
 		line.Agree = index.Support(claim)
 		for _, rival := range index.Rivals(claim) {
 			if !slices.ContainsFunc(line.Differ, func(f stages.Figure) bool { return f.Sentence == rival.Sentence && f.Start == rival.Start }) {
-				rival.Disputes = stages.Span{Document: set.Sentences[rival.Own.Sentence].Document, Start: rival.Own.Start, End: rival.Own.End}
 				line.Differ = append(line.Differ, rival.Figure)
 			}
 		}

@@ -204,10 +204,7 @@ func (r *reading) credited() int {
 // Len returns the number of its content words.
 func (c *Claim) Len() int { return len(c.words) }
 
-func (c *Claim) document() *stages.Document {
-	set := c.index.set
-	return &set.Documents[set.Sentences[c.sentence].Document]
-}
+func (c *Claim) document() *stages.Document { return c.index.documentOf(c.sentence) }
 
 // meaning returns the unit vector of the claim's words.
 func (c *Claim) meaning() []float32 {

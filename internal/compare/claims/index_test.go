@@ -35,7 +35,7 @@ func rivals(t *testing.T, articles ...string) string {
 	}
 	var spelled []string
 	for _, r := range index.Rivals(index.Sentence(0)) {
-		spelled = append(spelled, text(r.Own)+"/"+text(r.Figure))
+		spelled = append(spelled, index.Set().Text(r.Disputes)+"/"+text(r.Figure))
 	}
 	return strings.Join(spelled, " ")
 }

@@ -20,11 +20,6 @@ const (
 // A Rival is another report's different figure for a fact.
 type Rival struct {
 	stages.Figure
-	// Own is the figure that it differs from.
-	Own stages.Figure
-	// Later means that its report came later.
-	Later bool
-
 	own, other *figure
 }
 
@@ -47,7 +42,9 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 				return rivals
 			}
 			if fitted.AreRivals(align(a, b).weighFigures(f, g)) {
-				rivals = append(rivals, Rival{b.place(g), a.place(f), compareReports(a.document(), b.document()) < 0, f, g})
+				rival, own := b.place(g), a.place(f)
+				rival.Disputes = stages.Span{Document: a.index.set.Sentences[a.sentence].Document, Start: own.Start, End: own.End}
+				rivals = append(rivals, Rival{rival, f, g})
 			}
 		}
 	}

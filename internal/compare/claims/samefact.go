@@ -34,7 +34,8 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	if p.a.isForecast(f) != p.b.isForecast(g) && f.toll != 0 {
 		found |= otherMood
 	}
-	if p.a.hasStranger(f.word) && p.b.hasStranger(g.word) { // 32 dead in Poland, and 39 in Moscow.
+	strangerA, strangerB := p.a.hasStranger(f.word), p.b.hasStranger(g.word)
+	if strangerA && strangerB { // 32 dead in Poland, and 39 in Moscow.
 		found |= otherName
 	}
 	a, b := p.a.coverage(), p.b.coverage()
@@ -48,7 +49,7 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	both(root(a.names.missed()), root(b.names.missed()))
 	both(p.around(f.word, g.word).value(), p.reversed().around(g.word, f.word).value())
 	both(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word))
-	both(flag(p.a.hasStranger(f.word)), flag(p.b.hasStranger(g.word)))
+	both(flag(strangerA), flag(strangerB))
 	both(flag(p.a.lacks(date)), flag(p.b.lacks(date)))
 	both(flag(p.a.count(f) > 1), flag(p.b.count(g) > 1))
 	both(flag(p.a.isRough(f)), flag(p.b.isRough(g)))
@@ -60,7 +61,7 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 		flag(p.partners(f.word-1, g.word-1)), flag(p.partners(f.word+1, g.word+1)), flag(p.partners(f.word+2, g.word+2)),
 		flag(p.a.words[f.word].link == p.b.words[g.word].link), flag(found&otherDate != 0), flag(p.a.cues&another != p.b.cues&another),
 		flag(p.rises(f, g)), flag(p.shareAttribute(f, g)), flag(p.shareAttribute(f, g) && f.isClose(g)))
-	return Evidence{Features: appendQuantities(features, f, g), Across: p.across, clashes: found, retold: found&otherDate == 0 && p.isRefigured(f, g) || p.isTollRetold(f, g)}
+	return Evidence{Features: appendQuantities(features, f, g), Across: p.across, clashes: found, retold: found&otherDate == 0 && !strangerA && !strangerB && p.isRefigured(f, g, a, b) || p.isTollRetold(f, g)}
 }
 
 // appendQuantities appends what the two figures show by themselves.
@@ -78,10 +79,10 @@ func appendQuantities(features []float32, f, g *figure) []float32 {
 }
 
 // isRefigured reports whether two claims are much the same but for the one figure of this kind that each has.
-func (p pair) isRefigured(f, g *figure) bool {
+func (p pair) isRefigured(f, g *figure, a, b *coverage) bool {
 	const leastShare = 0.7
-	return p.a.count(f) == 1 && p.b.count(g) == 1 && !f.ranged && !g.ranged && !p.a.hasStranger(f.word) && !p.b.hasStranger(g.word) &&
-		min(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word), p.a.coverage().plain.value(), p.b.coverage().plain.value()) >= leastShare
+	return p.a.count(f) == 1 && p.b.count(g) == 1 && !f.ranged && !g.ranged &&
+		min(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word), a.plain.value(), b.plain.value()) >= leastShare
 }
 
 // isTollRetold reports whether two reports of one event open with its toll,

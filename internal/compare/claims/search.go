@@ -206,7 +206,7 @@ func (x *Index) appendByMeaning(found []candidate, e *language, a *Claim, least 
 	if e.vectors == nil {
 		e.vectors = make([]float32, len(e.sentences)*meaning.Dimensions)
 		for i, sentence := range e.sentences {
-			meaning.Embed(row(i), x.set.Text(x.set.Sentences[sentence].Span))
+			meaning.Embed(row(i), x.text(sentence))
 		}
 	}
 	for i, sentence := range e.sentences {
