@@ -103,7 +103,11 @@ const minStem = 2
 
 // classify returns the class of a word.
 func (p *parsed) classify(word string) class {
-	c := p.list.Get(p.language.Key(word)).Is
+	return p.withAffixes(word, p.list.Get(p.language.Key(word)).Is)
+}
+
+// withAffixes completes the class that a word is listed with.
+func (p *parsed) withAffixes(word string, c class) class {
 	if c&^open == 0 {
 		c |= p.list.ByAffix(word, minStem)
 	}

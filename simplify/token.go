@@ -53,7 +53,8 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 	first := p.words[p.read]
 	end, p.read = p.compoundEnd(p.read)
 	key := p.language.Key(p.text[at:end])
-	switch entry := p.list.Get(key); {
+	entry := p.list.Get(key)
+	switch {
 	case entry.Opens:
 		if c, phraseEnd, ok := p.readPhrase(key); ok {
 			return c, phraseEnd, true
@@ -62,7 +63,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 		rest := strings.TrimLeftFunc(p.text[first.End:end], quotes.IsMark)
 		return p.classify(p.text[at:first.End]) | p.classify(rest), end, true
 	}
-	return p.classify(p.text[at:end]), end, true
+	return p.withAffixes(p.text[at:end], entry.Is), end, true
 }
 
 // compoundEnd returns where the compound that starts with word w ends, and the word after it.

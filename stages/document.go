@@ -85,8 +85,10 @@ func (d *Document) Instant() (time.Time, bool) {
 // Outlet returns, in lower case, the outlet that the document names, or else its site.
 func (d *Document) Outlet() string {
 	name := d.Source
-	if address, err := url.Parse(d.URL); name == "" && err == nil {
-		name = address.Hostname()
+	if name == "" {
+		if address, err := url.Parse(d.URL); err == nil {
+			name = address.Hostname()
+		}
 	}
 	return strings.TrimPrefix(strings.ToLower(name), "www.")
 }

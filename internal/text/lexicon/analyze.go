@@ -40,7 +40,7 @@ func Analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, 
 	terms := &stages.Terms{First: first, IDs: ids}
 	terms.Stems, terms.Stop, terms.Rarity = vocabulary.Close()
 	words := &stages.Words{First: first, Start: starts, End: ends, Classes: classes}
-	MarkQuotations(&stages.Layers{Documents: documents, Sentences: sentences, Words: words}, classes)
+	markQuotations(&stages.Layers{Documents: documents, Sentences: sentences, Words: words}, classes)
 	if mixed {
 		rateShared(set, sentences, words, terms)
 	}

@@ -24,13 +24,13 @@ func NewWords(set *stages.Set) *Words {
 				w.classes[word.Number] = uint64(word.Lexicon().Of(word.Text()))
 			}
 		}
-		MarkQuotations(&set.Layers, w.classes)
+		markQuotations(&set.Layers, w.classes)
 	}
 	return w
 }
 
-// MarkQuotations adds [Quoted] and [PartQuoted] to the classes of the words.
-func MarkQuotations(set *stages.Layers, classes []uint64) {
+// markQuotations adds [Quoted] and [PartQuoted] to the classes of the words.
+func markQuotations(set *stages.Layers, classes []uint64) {
 	words := set.Words
 	var open quotes.Tracker
 	for i, sentence := range set.Sentences {

@@ -112,7 +112,7 @@ func extendsLeft(first lexicon.Word, isSurname bool) bool {
 }
 
 func isOneRole(word lexicon.Word) bool {
-	return word.Is(lexicon.Role) && !word.Is(lexicon.Plural|lexicon.Numeral) && !word.Is(lexicon.PluralEnding)
+	return word.Is(lexicon.Role) && !word.Is(lexicon.Plural|lexicon.PluralEnding|lexicon.Numeral)
 }
 
 // describesPerson knows ", who", ", 61," and ", the leader of".

@@ -63,7 +63,7 @@ func (f form) isPerson(at int) bool {
 	if first, _ := utf8.DecodeRuneInString(word.Text()); unicode.Is(unicode.Lo, first) {
 		return true // Without capitals, any word may be a name.
 	}
-	if word.Is(lexicon.Role|lexicon.Title|lexicon.Honorific) && !word.Is(lexicon.Plural) && !word.Is(lexicon.PluralEnding) {
+	if word.Is(lexicon.Role|lexicon.Title|lexicon.Honorific) && !word.Is(lexicon.Plural|lexicon.PluralEnding) {
 		return true
 	}
 	if !isNamePart(word) || f.joined(at+1) && f.word(at+1).IsCapital() && !f.word(at+1).Is(lexicon.Day) {
