@@ -33,9 +33,7 @@ func newSystemMaker(cmd *cobra.Command, e *evaluate.Evaluation) (*systemMaker, e
 			settings = append(settings, flag.Annotations[settingKey][0]+"="+flag.Value.String())
 		}
 	}
-	for _, column := range repeated(cmd, "column") {
-		settings = append(settings, "columns."+column)
-	}
+	settings = append(settings, columnSettings(cmd)...)
 	for _, setting := range repeated(cmd, "set") {
 		if key := strings.ToLower(setting); strings.HasPrefix(key, "limits.") || strings.HasPrefix(key, "columns.") {
 			settings = append(settings, setting)

@@ -105,10 +105,15 @@ func shorthandsOf(cmd *cobra.Command) (shorthands []string) {
 	if by, _ := cmd.Flags().GetString("translate"); by != "" {
 		shorthands = append(shorthands, "steps.translate.skip=false", "steps.translate.with.by="+by)
 	}
+	return append(shorthands, columnSettings(cmd)...)
+}
+
+// columnSettings returns those that --column stands for.
+func columnSettings(cmd *cobra.Command) (settings []string) {
 	for _, column := range repeated(cmd, "column") {
-		shorthands = append(shorthands, "columns."+column)
+		settings = append(settings, "columns."+column)
 	}
-	return shorthands
+	return settings
 }
 
 // repeated returns the values of a repeatable flag, if the command has it.

@@ -142,12 +142,15 @@ func reference(a article) string {
 	return title
 }
 
+var linkEscaper = strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;")
+
 // linked returns text as a link to an article, if that has an address.
 func linked(text string, a article) string {
-	if a.Link() == "" {
+	link := a.Link()
+	if link == "" {
 		return escape(text)
 	}
-	return fmt.Sprintf("[%s](<%s>)", escape(text), strings.NewReplacer("<", "%3C", ">", "%3E", `\`, "%5C", " ", "%20", "&", "&amp;").Replace(a.Link()))
+	return fmt.Sprintf("[%s](<%s>)", escape(text), linkEscaper.Replace(link))
 }
 
 // escape makes text stand for itself anywhere on a line, under CommonMark and

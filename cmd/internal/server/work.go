@@ -46,7 +46,7 @@ func (s *Server) work(task func(context.Context, *exchange, job) error) func(*ex
 			if err != nil {
 				return cmp.Or(ctx.Err(), err)
 			}
-			if j.format.Name == "text" {
+			if j.format.TextOnly() {
 				x.tellSkipped(j.in.Skipped)
 			}
 			return nil
