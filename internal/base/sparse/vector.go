@@ -59,11 +59,17 @@ func (v Vector) Has(term int32) bool {
 
 // Unit returns the vector scaled to length 1.
 func (v Vector) Unit() Vector {
-	unit, length := make(Vector, len(v)), float32(math.Sqrt(float64(v.Dot(v))))
-	for i, entry := range v {
-		unit[i] = Entry{entry.Term, entry.Weight / length}
-	}
+	unit := append(make(Vector, 0, len(v)), v...)
+	unit.Normalize()
 	return unit
+}
+
+// Normalize scales the vector to length 1, in place.
+func (v Vector) Normalize() {
+	length := float32(math.Sqrt(float64(v.Dot(v))))
+	for i := range v {
+		v[i].Weight /= length
+	}
 }
 
 // Top returns the n heaviest entries. Of equal ones, the lower terms stay.

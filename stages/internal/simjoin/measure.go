@@ -23,7 +23,7 @@ func (m Measure) similarity(dot, sizeA, sizeB float32) float32 {
 // cosine, and returns the squared norm.
 func (m Measure) rescale(v sparse.Vector) float64 {
 	if m == Cosine {
-		copy(v, v.Unit())
+		v.Normalize()
 		return 1
 	}
 	for i := range v {
