@@ -18,6 +18,15 @@ func (l *Layers) IsEligible(sentence int) bool {
 	return l.Eligible == nil || l.Eligible[sentence]
 }
 
+// SourceOf returns the document that stands for a document and its copies.
+// Without the sources layer, each stands for itself.
+func (l *Layers) SourceOf(document int) int {
+	if l.Sources == nil {
+		return document
+	}
+	return l.Sources[document]
+}
+
 // OpensDocument reports whether a sentence is the first of its document.
 func (l *Layers) OpensDocument(sentence int) bool {
 	return sentence == 0 || l.Sentences[sentence-1].Document != l.Sentences[sentence].Document

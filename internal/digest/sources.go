@@ -13,10 +13,7 @@ import (
 func countSources(set *stages.Set, articles []int) (sources int) {
 	carriers := map[int][]string{}
 	for _, d := range articles {
-		text := d
-		if set.Sources != nil {
-			text = set.Sources[d]
-		}
+		text := set.SourceOf(d)
 		carriers[text] = append(carriers[text], set.Documents[d].Outlet())
 	}
 	texts := slices.Sorted(maps.Keys(carriers))

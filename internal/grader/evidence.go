@@ -66,7 +66,7 @@ func gather(set *stages.Set, graded []int) *evidence {
 	e.listReports()
 	var independent []int
 	for d, r := range e.reports {
-		if len(r.news) > 0 && (set.Sources == nil || set.Sources[d] == d) {
+		if len(r.news) > 0 && set.SourceOf(d) == d {
 			independent = append(independent, d)
 		}
 	}

@@ -27,7 +27,7 @@ func readOutside(set *stages.Set, language string) outsideText {
 	var o outsideText
 	reader := outside.NewReader(set.Terms)
 	for d, document := range set.Documents {
-		if document.Headline != "" && document.Language == language && (set.Sources == nil || set.Sources[d] == d) {
+		if document.Headline != "" && document.Language == language && set.SourceOf(d) == d {
 			o.headlines = append(o.headlines, reader.Terms(language, document.Headline))
 		}
 	}

@@ -64,7 +64,7 @@ func (e *evidence) callWitnesses() {
 	var position float32
 	for i, sentence := range set.Sentences {
 		d := sentence.Document
-		if !set.IsEligible(i) || set.Documents[d].Language != e.language || set.Sources != nil && set.Sources[d] != d {
+		if !set.IsEligible(i) || set.Documents[d].Language != e.language || set.SourceOf(d) != d {
 			continue
 		}
 		if position++; len(e.witnesses) == 0 || e.witnesses[len(e.witnesses)-1].document != int32(d) {

@@ -102,8 +102,5 @@ func (x *Index) Support(a *Claim) (agree []int) {
 
 // SourceOf returns the document that stands for a sentence's own and its copies.
 func (x *Index) SourceOf(sentence int) int {
-	if x.set.Sources == nil {
-		return x.set.Sentences[sentence].Document
-	}
-	return x.set.Sources[x.set.Sentences[sentence].Document]
+	return x.set.SourceOf(x.set.Sentences[sentence].Document)
 }
