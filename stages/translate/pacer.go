@@ -50,10 +50,13 @@ func (p *pacer) send(ctx context.Context, sentences int, post func() (remote.Res
 	if err := p.turn.Acquire(ctx, 1); err != nil {
 		return r, err
 	}
+	var answered time.Time
 	switch wait := time.Until(p.next); {
 	case p.free:
 		p.turn.Release(1)
-		if r, err = post(); !isSlowdown(r) || p.turn.Acquire(ctx, 1) != nil {
+		r, err = post()
+		// Another request may wait out the pause before this one gets its turn.
+		if answered = time.Now(); !isSlowdown(r) || p.turn.Acquire(ctx, 1) != nil {
 			return r, err
 		}
 		defer p.turn.Release(1)
@@ -66,8 +69,9 @@ func (p *pacer) send(ctx context.Context, sentences int, post func() (remote.Res
 			return r, err
 		}
 		r, err = post()
+		answered = time.Now()
 	}
-	p.plan(&r, sentences)
+	p.plan(&r, sentences, answered)
 	return r, err
 }
 
@@ -75,7 +79,7 @@ func isSlowdown(r remote.Response) bool { return r.Status == http.StatusTooManyR
 
 // plan sets the time of the next request from the answer to the last, and
 // gives a refusal the Wait that it lacks.
-func (p *pacer) plan(r *remote.Response, sentences int) {
+func (p *pacer) plan(r *remote.Response, sentences int, answered time.Time) {
 	pause := min(window, p.perSentence*time.Duration(sentences))
 	p.spent = nil
 	switch {
@@ -89,7 +93,10 @@ func (p *pacer) plan(r *remote.Response, sentences int) {
 			p.perSentence = window / time.Duration(limit)
 		}
 	}
-	p.free, p.next = !p.refused, time.Now().Add(pause)
+	p.free = !p.refused
+	if next := answered.Add(pause); next.After(p.next) {
+		p.next = next
+	}
 }
 
 // perMinute reads the 80 of {"error": "Slowdown: 80 per 1 minute"}, or returns 0.
