@@ -157,6 +157,12 @@ func TestHoverCardsAreCut(t *testing.T) {
 	for in, want := range map[string]string{
 		"Mayor Renn Ada Marie RennCouncil delays vote Renn wins again MORE said so.":                        "Mayor Renn said so.",
 		"Ada Renn Ada (Addie) Renn5 things to know MORE met Tam Venn Tam VennDam opens MORE's aides.":       "Ada Renn met Tam Venn's aides.",
+		"Sam Venn Samuel (Sam) Tam Venn Dam opens at last MORE spoke.":                                      "Sam Venn spoke.",
+		"Ada RennAda Marie RennDam opens MORE spoke.":                                                       "Ada Renn spoke.",
+		"Ada Renn Ada Marie RennetDam opens MORE spoke.":                                                    "Ada Renn spoke.",
+		"Rui da Costa Rui da CostaDam opens MORE spoke.":                                                    "Rui da Costa spoke.",
+		"Tam Venn Jr. Tam Oli VennDam opens MORE spoke.":                                                    "Tam Venn Jr. spoke.",
+		"Ada McGee, Tam McVenn and Oli Renn want MORE money.":                                               "",
 		"Ada Renn thanked Tam RennMcGee and asked for MORE money.":                                          "",
 		"Renn Ada RennCouncil delays vote. READ MOREOVER":                                                   "",
 		"Crowds in Elden chanted that they wanted MORE, and Elden Harbour Board and Elden's mayor gave in.": "",

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 // Closed reports whether s ends as a sentence does.
@@ -40,12 +42,7 @@ func lastMark(s string) rune {
 // Continues reports whether s starts with a word in lower case, and so goes
 // on with a sentence. "iPhone" and "al-Bashir" can start one.
 func Continues(s string) bool {
-	return unicode.IsLower(firstRune(s)) && !strings.ContainsFunc(firstWord(s), unicode.IsUpper)
-}
-
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
+	return unicode.IsLower(lang.FirstRune(s)) && !strings.ContainsFunc(firstWord(s), unicode.IsUpper)
 }
 
 func firstWord(s string) string {
@@ -87,7 +84,7 @@ func cutBullet(s string) (string, bool) {
 	mark, rest, _ := strings.Cut(s, " ")
 	switch mark {
 	case "-", "--", "+":
-		if unicode.IsDigit(firstRune(rest)) {
+		if unicode.IsDigit(lang.FirstRune(rest)) {
 			return s, false
 		}
 	case "*", "_", "•", "·", "▪", "●", "◦":

@@ -13,6 +13,7 @@ const (
 	plainWord    shortening = iota // it ends the sentence
 	title                          // it never does: "Mr."
 	abbreviation                   // it does before a word that opens sentences: "Inc. The"
+	nameEnding                     // it does before a subject too: "Inc. Shares fell"
 	numbered                       // it does unless a number follows: "No. 5"
 	timeOfDay                      // it does unless a day or a time zone follows: "p.m. Friday"
 )
@@ -24,11 +25,14 @@ const (
 	afterTime               // "Friday", after "p.m."
 	capitalized             // "I": its capital shows nothing
 	particle                // "da", in a name
+	office                  // "Chairman", after the name of a company
+	article
 )
 
 var sentenceSections = []string{
 	"word.sentence-openers", "word.saying+word.reporting+word.quoting",
 	"word.after-times+time.months+time.months.short+time.weekdays+time.weekdays.short", "word.capitalized", "word.particles",
+	"word.titles+word.roles+word.roles.other", "word.definite+word.indefinite",
 }
 
 // sentenceRules is what a language adds to the Unicode rules for sentences.
@@ -71,6 +75,7 @@ func (l *Language) readSentenceRules() *sentenceRules {
 	}
 	add("before numbers", numbered)
 	add("abbreviations", abbreviation)
+	add("name endings", nameEnding)
 	add("titles", title)
 	add("times", timeOfDay)
 	return rules
@@ -104,20 +109,42 @@ func (s *splitter) fullStopEnds(e ending) bool {
 		at--
 	}
 	word := s.wordBefore(at)
-	switch s.shorteningOf(word, at) {
+	switch kind := s.shorteningOf(word, at); kind {
 	case title: // In capitals it may be another word: "She has MS. The"
 		return len(word) > 1 && skip(word, 0, upper) == len(word) && isASCII(word) && s.opensSentence(e.next)
-	case abbreviation:
+	case abbreviation, nameEnding:
 		if skip(s.text, s.start, space) == at-len(word) { // "Q. What" is one sentence.
 			return false
 		}
-		return s.opensSentence(e.next) || e.end > e.marksEnd && s.text[e.end-1] != ')' && isAt(s.text, e.next, upper)
+		return s.opensSentence(e.next) || e.end > e.marksEnd && s.text[e.end-1] != ')' && isAt(s.text, e.next, upper) ||
+			kind == nameEnding && s.isSubject(e.next) && s.closesPhrase(at-len(word))
 	case numbered:
 		return !isAt(s.text, e.next, digit)
 	case timeOfDay:
 		return s.endsAfterTime(e)
 	}
 	return true
+}
+
+// isSubject reports whether text[at] starts a lone capitalized word that is no
+// day or office: "Shares fell", but not "Friday said" or "Chairman and founder".
+func (s *splitter) isSubject(at int) bool {
+	end := skip(s.text, at, inWord)
+	return isAt(s.text, at, upper) && isBefore(s.text, end, lower) && isAt(s.text, end, space) && isAt(s.text, end+1, lower) &&
+		!s.is(s.text[at:end], afterTime|office)
+}
+
+// closesPhrase reports whether a name stands before text[at], and describes no noun
+// after it, as it may after an article or at the start: "a Brel Co. Comet jet".
+func (s *splitter) closesPhrase(at int) bool {
+	const reach = 120 // bytes
+	words := strings.Fields(s.text[max(s.start, at-reach):at])
+	for i, word := range slices.Backward(words) {
+		if !isAt(word, 0, upper) && word != "&" {
+			return i < len(words)-1 && !s.is(word, article)
+		}
+	}
+	return false
 }
 
 // endsAfterTime tells "at 5 p.m. Crews left" from "at 5 p.m. Friday", "5 p.m.
@@ -153,7 +180,7 @@ func (s *splitter) shorteningOf(word string, end int) shortening {
 	dot := strings.LastIndexByte(word, '.')
 	last := word[dot+1:]
 	if dot >= 0 {
-		if kind := s.listed(last); kind == title || kind == abbreviation { // "Lt.Gen."
+		if kind := s.listed(last); kind == title || kind == abbreviation || kind == nameEnding { // "Lt.Gen."
 			return kind
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"msum.example/msum/internal/text/wordlist"
 )
@@ -18,15 +19,25 @@ import (
 // A Range is the bytes from Start up to End of a text.
 type Range struct{ Start, End int }
 
-// appendTrimmed appends a range of text without its outer white space, unless
-// that leaves nothing.
-func appendTrimmed(dst []Range, text string, r Range) []Range {
+// Trimmed returns a range of a text without its outer white space.
+func (r Range) Trimmed(text string) Range {
 	rest := strings.TrimLeftFunc(text[r.Start:r.End], unicode.IsSpace)
 	start := r.End - len(rest)
-	if rest = strings.TrimRightFunc(rest, unicode.IsSpace); rest != "" {
-		dst = append(dst, Range{start, start + len(rest)})
+	return Range{start, start + len(strings.TrimRightFunc(rest, unicode.IsSpace))}
+}
+
+// appendTrimmed appends a trimmed range, unless it is empty.
+func appendTrimmed(dst []Range, text string, r Range) []Range {
+	if r = r.Trimmed(text); r.Start < r.End {
+		dst = append(dst, r)
 	}
 	return dst
+}
+
+// FirstRune returns the first character of a text, or [utf8.RuneError] if it has none.
+func FirstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
 }
 
 // A Language holds the rules of one language. Goroutines may share it.
