@@ -1,6 +1,10 @@
 package simfinder
 
-import "math"
+import (
+	"math"
+
+	"msum.example/msum/internal/base/logistic"
+)
 
 //go:generate go run ../cmd/learn/simfinder
 
@@ -106,7 +110,7 @@ func (x Features) similarity() float64 {
 	if x[Stems] == 0 {
 		return 0
 	}
-	return 1 / (1 + math.Exp(-x.logOdds()))
+	return logistic.Sigmoid(x.logOdds())
 }
 
 func (x Features) logOdds() float64 {

@@ -3,6 +3,8 @@ package simplify
 import (
 	"strings"
 	"unicode"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 // findAsides finds brackets, and what stands between dashes.
@@ -51,7 +53,7 @@ func (p *parsed) isRemovable(b bracket) bool {
 	switch {
 	case b.class&(quoted|negation|hedge|contrast|source|speech) != 0, p.mayQualify(b, inner):
 		return false
-	case len(inner) == 1 && p.text[b.Start] == '(', p.isBreak(b.next-1) && b.next < len(p.tokens), unicode.Is(unicode.Latin, firstRune(p.text[b.End:])):
+	case len(inner) == 1 && p.text[b.Start] == '(', p.isBreak(b.next-1) && b.next < len(p.tokens), unicode.Is(unicode.Latin, lang.FirstRune(p.text[b.End:])):
 		return false // "(a)" numbers a list, "(re)build" is one word, and a bracket after a mark may be anything.
 	case p.is(b.next-1, determiner|preposition|conjunction|auxiliary):
 		return false // It supplies a word that the sentence needs.

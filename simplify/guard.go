@@ -2,8 +2,8 @@ package simplify
 
 import (
 	"strings"
-	"unicode"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/quotes"
 )
 
@@ -99,16 +99,10 @@ func (p *parsed) between(after, before int) Range {
 	if strings.HasPrefix(p.text[start:], ".") {
 		start++ // An abbreviation keeps its point.
 	}
-	return trim(p.text, Range{start, p.at(before).Start})
+	return Range(lang.Range{Start: start, End: p.at(before).Start}.Trimmed(p.text))
 }
 
 // closingQuote returns the quotation marks that start at an offset.
 func (p *parsed) closingQuote(at int) Range {
 	return Range{at, len(p.text) - len(strings.TrimLeftFunc(p.text[at:], quotes.IsMark))}
-}
-
-func trim(text string, r Range) Range {
-	rest := strings.TrimLeftFunc(text[r.Start:r.End], unicode.IsSpace)
-	start := r.End - len(rest)
-	return Range{start, start + len(strings.TrimRightFunc(rest, unicode.IsSpace))}
 }

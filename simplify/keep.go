@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
 
@@ -56,7 +57,7 @@ func complementOf(text string, gone []Range) []Range {
 		if len(kept) == 0 { // The comma that followed an opening.
 			r.Start = r.End - len(strings.TrimLeft(text[r.Start:r.End], ", "))
 		}
-		r = trim(text, r)
+		r = Range(lang.Range(r).Trimmed(text))
 		// "Acme Inc." needs no second full stop.
 		if len(kept) > 0 && text[r.Start:r.End] == "." && text[kept[len(kept)-1].End-1] == '.' {
 			return

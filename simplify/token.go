@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/quotes"
 )
 
@@ -59,7 +60,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 		if c, phraseEnd, ok := p.readPhrase(key); ok {
 			return c, phraseEnd, true
 		}
-	case entry.Is == 0 && quotes.IsMark(firstRune(p.text[min(first.End, end):end])): // An elision.
+	case entry.Is == 0 && quotes.IsMark(lang.FirstRune(p.text[min(first.End, end):end])): // An elision.
 		rest := strings.TrimLeftFunc(p.text[first.End:end], quotes.IsMark)
 		return p.classify(p.text[at:first.End]) | p.classify(rest), end, true
 	}
@@ -159,7 +160,7 @@ func (p *parsed) asWritten(c class, start, end int, first bool) class {
 	case unicode.IsDigit(r):
 		c = number
 	case !unicode.IsUpper(r):
-		if _, rest, _ := strings.Cut(text[:size], "-"); unicode.IsUpper(firstRune(rest)) {
+		if _, rest, _ := strings.Cut(text[:size], "-"); unicode.IsUpper(lang.FirstRune(rest)) {
 			c = capital // "al-Amin"
 		}
 	case first && c&(function|adverb|opener|connective|day|gerund|past|participle|number) != 0, size == width && c&pronoun != 0:
@@ -174,11 +175,6 @@ func (p *parsed) asWritten(c class, start, end int, first bool) class {
 	return c
 }
 
-func firstRune(text string) rune {
-	r, _ := utf8.DecodeRuneInString(text)
-	return r
-}
-
 // readMark returns the mark at an offset and its length. A sign that shapes nothing comes back as a word.
 func readMark(text string, at int) (mark, int) {
 	r, size := utf8.DecodeRuneInString(text[at:])
@@ -186,7 +182,7 @@ func readMark(text string, at int) (mark, int) {
 	case ',', '،':
 		return comma, size
 	case ';', '؛':
-		if !unicode.IsLetter(firstRune(text[at+size:])) { // Not that of "AT&amp;T".
+		if !unicode.IsLetter(lang.FirstRune(text[at+size:])) { // Not that of "AT&amp;T".
 			return semicolon, size
 		}
 	case ':':
@@ -197,7 +193,7 @@ func readMark(text string, at int) (mark, int) {
 			return dash, size
 		}
 	case '.', '!', '?', '।', '。', '؟', '…':
-		if !strings.ContainsFunc(text[at:], unicode.IsLetter) && !unicode.IsDigit(firstRune(strings.TrimLeft(text[at+size:], " "))) {
+		if !strings.ContainsFunc(text[at:], unicode.IsLetter) && !unicode.IsDigit(lang.FirstRune(strings.TrimLeft(text[at+size:], " "))) {
 			return stop, size // Not that of "Jan. 5".
 		}
 	}

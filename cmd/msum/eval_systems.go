@@ -27,13 +27,9 @@ type systemMaker struct {
 }
 
 func newSystemMaker(cmd *cobra.Command, e *evaluate.Evaluation) (*systemMaker, error) {
-	var settings []string
-	for _, name := range []string{"words", "chars", "bytes", "lang", "encoding", "lines", "date-order"} {
-		if flag := cmd.Flags().Lookup(name); flag.Changed {
-			settings = append(settings, flag.Annotations[settingKey][0]+"="+flag.Value.String())
-		}
-	}
-	settings = append(settings, columnSettings(cmd)...)
+	settings := settingsOf(cmd, func(flag string) bool {
+		return flag == "words" || flag == "chars" || flag == "bytes" || isReadingFlag(flag)
+	})
 	for _, setting := range repeated(cmd, "set") {
 		if key := strings.ToLower(setting); strings.HasPrefix(key, "limits.") || strings.HasPrefix(key, "columns.") {
 			settings = append(settings, setting)

@@ -56,6 +56,13 @@ func addReadingFlags(cmd *cobra.Command) {
 	markSettings(flags, "lang", "encoding", "lines", "date-order")
 }
 
+// isReadingFlag reports whether addReadingFlags adds a flag.
+func isReadingFlag(name string) bool {
+	var reader cobra.Command
+	addReadingFlags(&reader)
+	return reader.Flags().Lookup(name) != nil
+}
+
 func markSettings(flags *pflag.FlagSet, names ...string) {
 	for _, name := range names {
 		_ = flags.SetAnnotation(name, settingKey, []string{strings.ReplaceAll(name, "-", "_")})
@@ -96,20 +103,21 @@ func editorSettings(cmd *cobra.Command) (settings []string) {
 }
 
 // shorthandsOf returns the settings that a command's flags stand for.
-func shorthandsOf(cmd *cobra.Command) (shorthands []string) {
-	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if key := flag.Annotations[settingKey]; key != nil {
-			shorthands = append(shorthands, key[0]+"="+flag.Value.String())
-		}
-	})
+func shorthandsOf(cmd *cobra.Command) []string {
+	shorthands := settingsOf(cmd, func(string) bool { return true })
 	if by, _ := cmd.Flags().GetString("translate"); by != "" {
 		shorthands = append(shorthands, "steps.translate.skip=false", "steps.translate.with.by="+by)
 	}
-	return append(shorthands, columnSettings(cmd)...)
+	return shorthands
 }
 
-// columnSettings returns those that --column stands for.
-func columnSettings(cmd *cobra.Command) (settings []string) {
+// settingsOf returns the settings that --column and the wanted marked flags stand for.
+func settingsOf(cmd *cobra.Command, wanted func(flag string) bool) (settings []string) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if key := flag.Annotations[settingKey]; key != nil && wanted(flag.Name) {
+			settings = append(settings, key[0]+"="+flag.Value.String())
+		}
+	})
 	for _, column := range repeated(cmd, "column") {
 		settings = append(settings, "columns."+column)
 	}

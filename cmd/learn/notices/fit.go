@@ -32,7 +32,7 @@ func (m model) chance(e example) float64 {
 	for _, f := range e.features {
 		logOdds += float64(m[f])
 	}
-	return 1 / (1 + math.Exp(-logOdds))
+	return logistic.Sigmoid(logOdds)
 }
 
 // fit fits twice. A small model finds the news that is in doubt, and the full one has all of that.

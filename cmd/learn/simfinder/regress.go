@@ -34,7 +34,7 @@ func (m model) similarity(x simfinder.Features) float64 {
 	if x[simfinder.Stems] == 0 {
 		return 0
 	}
-	return 1 / (1 + math.Exp(-m.logOdds(x)))
+	return logistic.Sigmoid(m.logOdds(x))
 }
 
 // regress leaves out the pairs that share no term, since the model never sees them.

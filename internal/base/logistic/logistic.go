@@ -37,8 +37,11 @@ func Chance(weights, features []float32) float32 {
 	for i, weight := range weights {
 		logOdds += float32(weight * features[i]) // The conversion rules out a fused multiply-add.
 	}
-	return float32(1 / (1 + math.Exp(-float64(logOdds))))
+	return float32(Sigmoid(float64(logOdds)))
 }
+
+// Sigmoid returns the probability that has some log odds.
+func Sigmoid(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 
 // Fit minimizes, by Newton's method, the summed cross-entropy of the examples
 // plus ridge/2 times the squared distance of the weights from the prior.
@@ -81,7 +84,7 @@ func derivatives(examples []Example, weights []float64) ([]float64, *mat.SymDens
 		for j, feature := range example.Features {
 			x[j] = float64(feature)
 		}
-		count, chance := float64(cmp.Or(example.Count, 1)), 1/(1+math.Exp(-floats.Dot(weights, x)))
+		count, chance := float64(cmp.Or(example.Count, 1)), Sigmoid(floats.Dot(weights, x))
 		floats.AddScaled(gradient, count*(chance-float64(example.Label)), x)
 		floats.Scale(math.Sqrt(count*chance*(1-chance)), x)
 		block.SetCol(i%blockRows, x)

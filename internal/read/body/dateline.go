@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 //go:embed agencies.txt
@@ -66,7 +68,7 @@ func dashedDateline(s, head string, kind Kind, first bool) int {
 	cased := strings.ToLower(place) != strings.ToUpper(place)
 	dated := strings.ContainsFunc(place, unicode.IsDigit) && cased
 	// "NATO - the alliance - said" has a subject where a dateline would be.
-	opens := !unicode.IsLower(firstRune(story)) && !pairedDash(story)
+	opens := !unicode.IsLower(lang.FirstRune(story)) && !pairedDash(story)
 
 	var found bool
 	switch {
@@ -76,7 +78,7 @@ func dashedDateline(s, head string, kind Kind, first bool) int {
 		found = opens && (first || kind != Field)
 	case !first:
 	case agency != "":
-		found = opens && kind != Field && Closed(story) && unicode.IsUpper(firstRune(agency))
+		found = opens && kind != Field && Closed(story) && unicode.IsUpper(lang.FirstRune(agency))
 	case capitals && kind == Wire:
 		found = opens || s[end-1] == '_' || s[start:end] == "--"
 	case kind == Field:
@@ -144,7 +146,7 @@ func isPlace(s string) bool {
 		if !Continues(word) {
 			continue
 		}
-		month := i > 0 && unicode.IsDigit(firstRune(words[i-1])) || i > 1 && words[i-1] == "de"
+		month := i > 0 && unicode.IsDigit(lang.FirstRune(words[i-1])) || i > 1 && words[i-1] == "de"
 		link := i > 0 && i+1 < len(words) && len(word) <= longestLink && (!Continues(words[i+1]) || len(words[i+1]) <= 2 || word == "de")
 		if !month && !link {
 			return false
@@ -163,7 +165,7 @@ func agencyDateline(head string, garbled bool) int {
 			continue
 		}
 		place, agency := cutBrackets(head[:i+1])
-		next := firstRune(strings.TrimLeft(head[i+1:], " :"))
+		next := lang.FirstRune(strings.TrimLeft(head[i+1:], " :"))
 		if isAgency(agency) && unicode.IsUpper(next) && (place == "" || strings.Count(place, " ") < placeWords && isPlace(place)) {
 			return i + 1
 		}
@@ -198,11 +200,11 @@ func eastAsianDateline(head string) int {
 	}
 	for _, mark := range [...]string{"日电", "日電", "日讯", "日訊"} {
 		before, after, ok := strings.Cut(head, mark)
-		if !ok || !strings.Contains(before, "月") || strings.ContainsAny(before, "，。") || unicode.IsLetter(firstRune(after)) {
+		if !ok || !strings.Contains(before, "月") || strings.ContainsAny(before, "，。") || unicode.IsLetter(lang.FirstRune(after)) {
 			continue
 		}
 		rest := strings.TrimLeft(after, " ，：)）")
-		if r := firstRune(rest); r == '（' || r == '(' {
+		if r := lang.FirstRune(rest); r == '（' || r == '(' {
 			if end := strings.IndexAny(rest, ")）"); end >= 0 {
 				rest = strings.TrimLeft(rest[end:], ")）")
 			}

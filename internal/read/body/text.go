@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 // A Text is the body of a document.
@@ -90,6 +92,6 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 }
 
 func looksLikeHeading(s string) bool {
-	r := firstRune(s)
+	r := lang.FirstRune(s)
 	return Open(s) && Within(s, headingWidth) && !unicode.IsLower(r) && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 // A Block is a line of a text file, or a paragraph. One without text is a blank line.
@@ -109,7 +111,7 @@ func joinable(line, next Block) bool {
 // reach is the column at which line would have ended with one more word.
 func reach(line, next Block) int {
 	word := 2
-	if !unspaced(firstRune(next.Text)) {
+	if !unspaced(lang.FirstRune(next.Text)) {
 		word = 1 + Width(firstWord(next.Text), widestWrap)
 	}
 	return Width(line.Text, widestWrap) + word
@@ -198,5 +200,5 @@ func spaceBetween(before, after string) bool {
 		letter, _ := utf8.DecodeLastRuneInString(before[:len(before)-n])
 		return !unicode.IsLetter(letter) && !unicode.IsDigit(letter)
 	}
-	return !unspaced(last) || !unspaced(firstRune(after))
+	return !unspaced(last) || !unspaced(lang.FirstRune(after))
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"msum.example/msum/internal/text/lang"
 )
@@ -96,7 +95,7 @@ func languagesFor(s *scan) []string {
 		return nil
 	}
 	var codes []string
-	initial := firstRune(words[0])
+	initial := lang.FirstRune(words[0])
 	for line := range strings.Lines(calendars) {
 		if line[0] == '#' {
 			continue
@@ -113,9 +112,4 @@ func languagesFor(s *scan) []string {
 // hasMonthWord reports whether a month's name ends with the word, as "de gener" does, or starts with it.
 func (c calendar) hasMonthWord(word string) bool {
 	return len(word) >= 3 && (strings.Contains(c.months, word+",") || strings.Contains(c.months, ","+word+" "))
-}
-
-func firstRune(text string) rune {
-	r, _ := utf8.DecodeRuneInString(text)
-	return r
 }

@@ -92,7 +92,7 @@ func names(count int, of func(i int) []string) string {
 			spellings[k] = strings.TrimSuffix(lang.Plain(name), ".")
 		}
 		// Names such as "3月" are read as a number and a mark.
-		spellings = slices.DeleteFunc(spellings, func(name string) bool { return name == "" || unicode.IsDigit(firstRune(name)) })
+		spellings = slices.DeleteFunc(spellings, func(name string) bool { return name == "" || unicode.IsDigit(lang.FirstRune(name)) })
 		all = append(all, ","+strings.Join(slices.Compact(spellings), ",")+",")
 	}
 	return strings.Join(all, ";")
@@ -102,7 +102,7 @@ func names(count int, of func(i int) []string) string {
 func fillersOf(l locales.Translator) string {
 	text := lang.Plain(l.FmtDateFull(sample))
 	text = strings.Replace(text, lang.Plain(l.WeekdayWide(sample.Weekday())), " ", 1)
-	if name := lang.Plain(l.MonthWide(sample.Month())); !unicode.IsDigit(firstRune(name)) {
+	if name := lang.Plain(l.MonthWide(sample.Month())); !unicode.IsDigit(lang.FirstRune(name)) {
 		text = strings.Replace(text, name, " ", 1)
 	}
 	var marks [3]string
@@ -119,7 +119,7 @@ func calendarLine(code string, l locales.Translator) string {
 	script := "Latin"
 	letters := strings.TrimLeft(l.MonthWide(time.March), "0123456789")
 	for name, table := range unicode.Scripts {
-		if unicode.Is(table, firstRune(letters)) {
+		if unicode.Is(table, lang.FirstRune(letters)) {
 			script = name
 		}
 	}

@@ -3,6 +3,7 @@ package dates
 import (
 	"unicode"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lexicon"
 )
 
@@ -110,5 +111,5 @@ func (s *scan) skipMark(i int, c rune) int {
 }
 
 func (s *scan) capitalized(i int) bool {
-	return unicode.IsUpper(firstRune(s.spelling(i)))
+	return unicode.IsUpper(lang.FirstRune(s.spelling(i)))
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 	_ "time/tzdata" // for systems without zone files
 	"unicode"
+
+	"msum.example/msum/internal/text/lang"
 )
 
 // takePlace reads a zone by its place at token i, as in "America/Los_Angeles"
@@ -30,7 +32,7 @@ func (r *stampReader) takePlace(i int) int {
 			r.zone = unknownZone
 			return end + 1
 		}
-		if !unicode.IsUpper(firstRune(r.spelling(end))) {
+		if !unicode.IsUpper(lang.FirstRune(r.spelling(end))) {
 			break
 		}
 	}

@@ -7,12 +7,12 @@ package notice
 
 import (
 	_ "embed"
-	"math"
 	"strconv"
 	"strings"
 	"sync"
 
 	"msum.example/msum/internal/base/fresh"
+	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/text/lexicon"
 )
 
@@ -155,5 +155,5 @@ func (s *Scorer) Chance(sentence int) float64 {
 			logOdds += s.pairs[f]
 		}
 	}
-	return 1 / (1 + math.Exp(-float64(logOdds)))
+	return logistic.Sigmoid(float64(logOdds))
 }
