@@ -77,11 +77,20 @@ func isShouted(word lexicon.Word) bool {
 	return len(word.Text()) > 1 && !strings.ContainsFunc(word.Text(), unicode.IsLower)
 }
 
-// isByline knows "By Ada Renn and Tam Birchwold".
+// isByline knows "By Ada Renn and Tam Birchwold", and bare names in a line of their own above the story.
 func isByline(words *lexicon.Words, sentence int) bool {
-	const longestByline = 12
-	first := words.First(sentence)
-	return len(words.Set.Terms.Of(sentence)) <= longestByline && first.Is(lexicon.Byline) && first.Next().Exists() && isAllNames(first.Next())
+	const longestByline, deepestByline = 12, 3
+	set, first := words.Set, words.First(sentence)
+	if len(set.Terms.Of(sentence)) > longestByline {
+		return false
+	}
+	if first.Is(lexicon.Byline) && first.Next().Exists() {
+		return isAllNames(first.Next())
+	}
+	own := set.Sentences[sentence]
+	inReport := func(i int) bool { return 0 <= i && i < len(set.Sentences) && set.Sentences[i].Document == own.Document }
+	unpunctuated := set.Words.End[set.Words.First[sentence+1]-1] == int32(own.End)
+	return !inReport(sentence-deepestByline) && inReport(sentence+1) && unpunctuated && isAllNames(first)
 }
 
 // isAllNames reports whether the rest of a sentence is only names and what joins them.

@@ -52,6 +52,13 @@ func TestNoticesByTheirWords(t *testing.T) {
 	}
 }
 
+func TestBareNamesAboveAStoryAreItsByline(t *testing.T) {
+	set := samples.Set(t, "Ada Renn and Tam Birchwold\nCOAST WIRE\nThe ferry was cancelled because of the fog.", "Fog Halts Elden Ferry")
+	if got := masked(t, noticesStage(), set); !slices.Equal(got, []string{"Ada Renn and Tam Birchwold", "COAST WIRE"}) {
+		t.Errorf("masked %q", got)
+	}
+}
+
 func TestARepeatedStrayIsANoticeInAnyLanguage(t *testing.T) {
 	const notice = "Tilaa lehtemme verkossa, niin saat kuukauden ilmaiseksi."
 	set := samples.Set(t,

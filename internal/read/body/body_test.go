@@ -98,6 +98,26 @@ func TestDatelines(t *testing.T) {
 	}
 }
 
+func TestADatelineIsToldByWhatStandsAroundIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ada Renn\nCOAST WIRE\nELDEN – The quay closed.":                   "Ada Renn\nCOAST WIRE\nThe quay closed.",
+		"Ada Renn\nFerries – The quay closed.":                             "",
+		"A storm hit the coast.\nFERRIES – The quay closed.":               "",
+		"Flood tales\nRUMOUR – The dam broke.\nFACT – The dam is sound.":   "",
+		"RUMOUR – The dam broke.\nIt did not.\nRUMOUR – The quay is gone.": "",
+	} {
+		var paragraphs []Block
+		for line := range strings.SplitSeq(text, "\n") {
+			paragraphs = append(paragraphs, Block{Text: line})
+		}
+		for _, kind := range []Kind{Field, Page} {
+			if got := Build(paragraphs, kind, false).Text; got != cmp.Or(want, text) {
+				t.Errorf("%q: got %q", text, got)
+			}
+		}
+	}
+}
+
 func TestSentencesAreNotDatelines(t *testing.T) {
 	for _, s := range []string{
 		"NATO - the alliance - met on Monday.",

@@ -2,6 +2,7 @@ package body
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,16 +35,26 @@ func mayHaveDateline(s string) bool {
 	return false
 }
 
-// cutDateline splits a clean paragraph into its dateline, if any, and the
-// story. Past the first paragraph, only a dateline with an agency counts.
-func cutDateline(s string, kind Kind, first bool) (dateline, story string) {
+// A position says what stands before a paragraph.
+type position int
+
+const (
+	top position = iota
+	// underByline follows only lines that are no sentences. A dateline there needs capitals or an agency.
+	underByline
+	// inStory follows a sentence. A dateline there needs an agency.
+	inStory
+)
+
+// cutDateline splits a clean paragraph into its dateline, if any, and the story.
+func cutDateline(s string, kind Kind, at position) (dateline, story string) {
 	head := s[:min(len(s), datelineBytes)]
 	end := eastAsianDateline(head)
 	if end == 0 {
-		end = dashedDateline(s, head, kind, first)
+		end = dashedDateline(s, head, kind, at)
 	}
 	if end == 0 {
-		end = agencyDateline(head, kind == Wire && first)
+		end = agencyDateline(head, kind == Wire && at == top)
 	}
 	if end == 0 {
 		return "", s
@@ -52,7 +63,8 @@ func cutDateline(s string, kind Kind, first bool) (dateline, story string) {
 }
 
 // dashedDateline finds the end of "OSLO, Norway (AP) -" and of "Oslo -".
-func dashedDateline(s, head string, kind Kind, first bool) int {
+func dashedDateline(s, head string, kind Kind, at position) int {
+	first := at == top
 	start, end := nextDash(head)
 	if start <= 0 {
 		return 0
@@ -76,7 +88,7 @@ func dashedDateline(s, head string, kind Kind, first bool) int {
 		found = true
 	case agency != "" && (capitals || dated || !cased):
 		found = opens && (first || kind != Field)
-	case !first:
+	case !first && (at == inStory || !capitals || kind == Wire):
 	case agency != "":
 		found = opens && kind != Field && Closed(story) && unicode.IsUpper(lang.FirstRune(agency))
 	case capitals && kind == Wire:
@@ -93,6 +105,18 @@ func dashedDateline(s, head string, kind Kind, first bool) int {
 		return 0
 	}
 	return len(prefix)
+}
+
+// isRunInHeading tells "MYTH —" from a bare place, since later paragraphs open as it does.
+func isRunInHeading(dateline string, later []Block) bool {
+	isShouted := func(s string) bool { return len(s) > 1 && s == strings.ToUpper(s) && s != strings.ToLower(s) }
+	if !isShouted(dateline) || strings.ContainsAny(dateline, "(,") {
+		return false
+	}
+	return slices.ContainsFunc(later, func(p Block) bool {
+		start, end := nextDash(p.Text[:min(len(p.Text), datelineBytes)])
+		return start > 0 && isShouted(p.Text[:start]) && Closed(p.Text[end:])
+	})
 }
 
 // nextDash finds the first dash that is not a hyphen within a word.
@@ -216,6 +240,6 @@ func eastAsianDateline(head string) int {
 
 // IsDateline reports whether s opens with a dateline that names an agency.
 func IsDateline(s string) bool {
-	dateline, _ := cutDateline(s, Field, false)
+	dateline, _ := cutDateline(s, Field, inStory)
 	return dateline != ""
 }

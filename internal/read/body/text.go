@@ -51,7 +51,7 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 	var t Text
 	text := make([]byte, 0, size)
 	var bare []int // lines that are headings if a paragraph follows
-	kept := 0
+	kept, at := 0, top
 	for i, p := range paragraphs {
 		s := cutHoverCards(strings.TrimSpace(p.Text))
 		if kind == Wire && endsStory(s) && kept > 0 {
@@ -61,7 +61,8 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 		opening := kept < datelineDepth && t.Dateline == "" || kind == Wire && len(s) > 1 && unicode.IsUpper(rune(s[1]))
 		if opening && !p.Heading && mayHaveDateline(s) {
 			// A record that is only a dateline was meant to be read.
-			if dateline, story := cutDateline(Clean(s), kind, kept == 0); story != "" || kind != Field || len(paragraphs) > 1 {
+			dateline, story := cutDateline(Clean(s), kind, at)
+			if (story != "" || kind != Field || len(paragraphs) > 1) && (kind == Wire || !isRunInHeading(dateline, paragraphs[i+1:])) {
 				t.Dateline, s = cmp.Or(t.Dateline, dateline), story
 			}
 		}
@@ -74,7 +75,11 @@ func Build(paragraphs []Block, kind Kind, bareHeadings bool) Text {
 			continue
 		}
 		text = append(text, '\n')
-		kept++
+		if kept++; at != inStory && Open(s) {
+			at = underByline
+		} else {
+			at = inStory
+		}
 		if bareHeadings && !p.Heading && !p.Sentence && !listed && looksLikeHeading(s) && (kind != Field || kept > 1) {
 			bare = append(bare, start)
 			continue
