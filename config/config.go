@@ -11,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"msum.example/msum/internal/base/secret"
 	"msum.example/msum/stages"
 )
 
@@ -155,8 +156,14 @@ func (c *Config) StepsOf(pipeline string) []Step {
 	return append(c.StepsOf(p.After), p.Steps...)
 }
 
-// YAML returns the settings as a file that loads to the same settings.
+// YAML returns the settings as a file that loads to the same settings, but
+// for what looks like a key in the path of an address, which is masked.
 func (c *Config) YAML() ([]byte, error) {
+	data, err := c.encode()
+	return []byte(secret.Hide(string(data))), err
+}
+
+func (c *Config) encode() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)

@@ -3,6 +3,8 @@ package config
 import (
 	"fmt"
 	"regexp"
+
+	"msum.example/msum/internal/base/secret"
 )
 
 // An Error is a fault in the settings.
@@ -12,10 +14,10 @@ type Error struct {
 	Err    error
 }
 
-// Error leaves out the user, the password and the query of any address, since
+// Error leaves out the user, the password, the keys and the query of any address, since
 // it may quote one that was put under the wrong key.
 func (e *Error) Error() string {
-	message := fmt.Sprintf("%s: %v", e.Source, e.Err)
+	message := secret.Hide(fmt.Sprintf("%s: %v", e.Source, e.Err))
 	message = regexp.MustCompile(`://[^\s"]*@`).ReplaceAllString(message, "://…@")
 	return regexp.MustCompile(`(://[^\s"?#]*[?#])[^\s"]*`).ReplaceAllString(message, "$1…")
 }

@@ -78,7 +78,7 @@ func load(name, folder string, environ, sets, flags []string) (*Config, error) {
 // With returns a copy of the config with KEY=VALUE overrides applied, such as
 // "words=50" or "steps.rank.with.by=ImRk4".
 func (c *Config) With(overrides ...string) (*Config, error) {
-	data, err := c.YAML()
+	data, err := c.encode()
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,10 @@
 package read
 
 import (
-	"path"
 	"slices"
 	"strings"
-	"unicode"
+
+	"msum.example/msum/internal/base/secret"
 )
 
 func isAddress(s string) bool {
@@ -18,9 +18,6 @@ var keyWords = [...]string{"key", "token", "secret", "pass", "pwd", "auth", "sig
 // harmlessParameters say which page or search is meant.
 var harmlessParameters = [...]string{"id", "p", "page", "q", "query", "article", "story", "feed", "format", "lang", "language", "country", "category", "section"}
 
-// hidden stands for a key within a path.
-const hidden = "***"
-
 // typedKeys returns all that could be a key in an address that the user gave,
 // since a service may call its key anything.
 func typedKeys(address string) (keys []string) {
@@ -32,31 +29,14 @@ func typedKeys(address string) (keys []string) {
 		if !named {
 			value = name
 		}
-		if !slices.Contains(harmlessParameters[:], strings.ToLower(name)) || looksRandom(value) {
+		if !slices.Contains(harmlessParameters[:], strings.ToLower(name)) || secret.LooksRandom(value) {
 			keys = append(keys, value)
 		}
 	}
-	for segment := range strings.SplitSeq(address, "/") {
-		if segment = strings.TrimSuffix(segment, path.Ext(segment)); looksRandom(segment) {
-			keys = append(keys, segment)
-		}
-	}
-	return keys
+	return append(keys, secret.InPath(address)...)
 }
 
 func endsParameter(r rune) bool { return r == '&' || r == ';' }
-
-// looksRandom tells a token, in which figures and letters alternate, from a slug or a number.
-func looksRandom(s string) bool {
-	const shortest, fewestChanges, wordsOfASlug = 16, 5, 6
-	changes := 0
-	for i := 1; i < len(s); i++ {
-		if a, b := rune(s[i-1]), rune(s[i]); unicode.IsDigit(a) && unicode.IsLetter(b) || unicode.IsLetter(a) && unicode.IsDigit(b) {
-			changes++
-		}
-	}
-	return len(s) >= shortest && changes >= fewestChanges && strings.Count(s, "-") < wordsOfASlug-1 && !strings.ContainsAny(s, "%@")
-}
 
 // withoutKeys takes the user, the password and the keys out of an address:
 // those that their names give away, and the given ones.
@@ -89,8 +69,8 @@ func withoutKeys(address string, keys []string) string {
 	rest, session, _ := strings.Cut(rest, ";")
 	rest += public(";", session) + public("?", query) + public("#", fragment)
 	for _, key := range keys {
-		if looksRandom(key) {
-			rest = strings.ReplaceAll(rest, key, hidden)
+		if secret.LooksRandom(key) {
+			rest = strings.ReplaceAll(rest, key, secret.Mask)
 		}
 	}
 	return scheme + "://" + rest

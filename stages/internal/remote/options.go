@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"msum.example/msum/internal/base/secret"
 	"msum.example/msum/stages"
 )
 
@@ -41,6 +42,9 @@ func CheckOptions(stage string, options map[string]any) error {
 		endpoint := fmt.Sprint(value)
 		if strings.ContainsAny(endpoint, "@?#") {
 			return fmt.Errorf("the endpoint of %s may hold no user, password or query; put the key in the variable that key_env names", stage)
+		}
+		if strings.Contains(endpoint, secret.Mask) {
+			return fmt.Errorf("a key was masked in the endpoint of %s when it was printed; write it in again", stage)
 		}
 		if u, err := url.Parse(endpoint); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 			return fmt.Errorf("the endpoint of %s is no address; write one such as http://localhost:5000", stage)
