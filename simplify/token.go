@@ -71,7 +71,7 @@ func (p *parsed) nextWord(at int) (c class, end int, ok bool) {
 func (p *parsed) compoundEnd(w int) (end, next int) {
 	for end, next = p.words[w].End, w+1; next < len(p.words); end, next = p.words[next].End, next+1 {
 		gap := p.text[end:max(end, p.words[next].Start)]
-		if !strings.Contains(joiners, gap) {
+		if gap == " " || !strings.Contains(joiners, gap) {
 			break
 		}
 	}

@@ -87,10 +87,18 @@ func Givable() []Layer {
 // Only returns the named layers, and the notes.
 func (l *Layers) Only(layers []Layer) Layers {
 	only := Layers{Notes: l.Notes}
-	for _, kind := range layerKinds {
-		if slices.Contains(layers, kind.name) {
-			kind.copy(&only, l)
-		}
+	for _, kind := range kindsOf(layers) {
+		kind.copy(&only, l)
 	}
 	return only
+}
+
+// kindsOf returns those of the named layers, in the order of layerKinds.
+func kindsOf(layers []Layer) (kinds []*layerKind) {
+	for i := range layerKinds {
+		if slices.Contains(layers, layerKinds[i].name) {
+			kinds = append(kinds, &layerKinds[i])
+		}
+	}
+	return kinds
 }

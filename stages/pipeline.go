@@ -27,8 +27,10 @@ type Pipeline struct {
 
 type wiredStep struct {
 	Step
-	options             Options
-	reads, gives, drops []Layer
+	options      Options
+	reads, gives []Layer
+	// These are the kinds of the layers that it is shown, gives, and makes stale.
+	shown, given, stale []*layerKind
 	evidence            Bearing
 	// idle steps keep their place, and do not run.
 	idle bool
@@ -100,7 +102,8 @@ func (p *Pipeline) add(step Step, spec Spec) error {
 	}
 	used := slices.DeleteFunc(slices.Clone(spec.Uses), func(layer Layer) bool { return !p.Has(layer) })
 	wired := wiredStep{Step: step, options: options, reads: append(needs, used...), gives: spec.Gives, evidence: spec.Evidence}
-	wired.drops = p.give(spec.Gives, append(sources, used...))
+	wired.shown, wired.given = kindsOf(wired.reads), kindsOf(wired.gives)
+	wired.stale = kindsOf(p.give(spec.Gives, append(sources, used...)))
 	p.steps = append(p.steps, wired)
 	return nil
 }
@@ -197,13 +200,10 @@ func (s *wiredStep) run(ctx context.Context, set *Set) (err error) {
 		return fmt.Errorf("it returned %d of %d documents; a stage may add documents but not remove them", len(given.Documents), len(set.Documents))
 	}
 	set.Notes = append(slices.Clip(set.Notes), given.Notes...)
-	for _, kind := range layerKinds {
-		if slices.Contains(s.drops, kind.name) {
-			kind.copy(&set.Layers, &Layers{})
-		}
-		if !slices.Contains(s.gives, kind.name) {
-			continue
-		}
+	for _, kind := range s.stale {
+		kind.copy(&set.Layers, &Layers{})
+	}
+	for _, kind := range s.given {
 		kind.copy(&set.Layers, &given)
 		if err := kind.check(set); err != nil {
 			err = fmt.Errorf("it returned an invalid %s layer: %w", kind.name, err)
@@ -219,8 +219,10 @@ func (s *wiredStep) run(ctx context.Context, set *Set) (err error) {
 // view returns what the step may see of set. Hiding the rest in this process
 // too is what makes a stage behave the same in any process.
 func (s *wiredStep) view(set *Set) *Set {
-	view := &Set{Request: set.Request, Layers: set.Only(s.reads)}
-	view.Documents, view.Notes = set.Documents, nil
+	view := &Set{Request: set.Request, Layers: Layers{Documents: set.Documents}}
+	for _, kind := range s.shown {
+		kind.copy(&view.Layers, &set.Layers)
+	}
 	if !slices.Contains(s.reads, LayerText) {
 		view.Documents = slices.Clone(set.Documents)
 		for i := range view.Documents {

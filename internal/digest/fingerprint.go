@@ -19,19 +19,21 @@ type fingerprint [6]byte
 // Where it has digits, the signs that change a figure count too, so that "1.5"
 // is not "15" nor "$5" "€5". Stored digests hold it, so it must not change.
 func fingerprintOf(text string) fingerprint {
-	if !strings.ContainsFunc(text, unicode.IsDigit) {
+	if !hasDigit(text) {
 		return hashLetters(text)
 	}
 	var signs strings.Builder
-	previous := ' '
 	for at, r := range text {
+		if r == ' ' || isASCIILetter(r) {
+			continue
+		}
+		previous, _ := utf8.DecodeLastRuneInString(text[:at])
 		next, _ := utf8.DecodeRuneInString(text[min(at+utf8.RuneLen(r), len(text)):])
 		if unicode.Is(unicode.Sc, r) || r == '%' || unicode.IsDigit(next) && (r == '-' || r == '−' || unicode.IsDigit(previous) && (r == '.' || r == ',')) {
 			signs.WriteString(strconv.Itoa(int(r)))
 		} else if unicode.IsDigit(r) {
 			signs.WriteByte('d')
 		}
-		previous = r
 	}
 	return hashLetters(text + signs.String())
 }
@@ -39,10 +41,13 @@ func fingerprintOf(text string) fingerprint {
 // hashLetters folds the FNV-1a hash of a text's letters, marks and digits in
 // lower case, a code point at a time. Digests of msum 0.1 hold it for every sentence.
 func hashLetters(text string) (f fingerprint) {
-	hash := uint64(14695981039346656037)
+	const offset, prime = 14695981039346656037, 1099511628211
+	hash := uint64(offset)
 	for _, r := range text {
-		if r != ' ' && (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) {
-			hash = (hash ^ uint64(unicode.ToLower(r))) * 1099511628211
+		if isASCIILetter(r) {
+			hash = (hash ^ uint64(r|lowerCase)) * prime
+		} else if r != ' ' && (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) {
+			hash = (hash ^ uint64(unicode.ToLower(r))) * prime
 		}
 	}
 	hash ^= hash >> 32
@@ -50,6 +55,20 @@ func hashLetters(text string) (f fingerprint) {
 		f[i] = byte(hash >> (8 * i))
 	}
 	return f
+}
+
+// lowerCase is the bit that an ASCII capital lacks.
+const lowerCase = 'a' - 'A'
+
+func isASCIILetter(r rune) bool { return 'a' <= r|lowerCase && r|lowerCase <= 'z' }
+
+func hasDigit(text string) bool {
+	for _, r := range text {
+		if '0' <= r && r <= '9' || r >= utf8.RuneSelf && unicode.IsDigit(r) {
+			return true
+		}
+	}
+	return false
 }
 
 func encodeFingerprints(prints []fingerprint) string {

@@ -5,6 +5,7 @@ import (
 
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/text/outside"
+	"msum.example/msum/internal/text/wordlist"
 	"msum.example/msum/stages"
 )
 
@@ -36,21 +37,24 @@ type passage struct {
 // and so do strangers from one outlet; only the second kind goes. It needs no
 // knowledge of the language, and serves one event and a heap alike.
 func dropBoilerplate(set *stages.Set, filter *stages.Filter) {
+	if len(set.Documents) == 1 {
+		return
+	}
 	carried, first := findCarriers(set, filter.Eligible), set.FirstSentences()
-	reader := outside.NewReader(set.Terms)
+	reader, b := outside.NewReader(set.Terms), bag{all: set.Terms, has: make([]bool, len(set.Terms.Stems))}
 	for d := range set.Documents {
 		passages := passagesOf(set, carried, first[d], first[d+1])
 		if len(passages) < 2 {
 			continue
 		}
 		for i := range passages {
-			var terms []int32
 			for _, sentence := range passages[i].sentences {
-				terms = append(terms, set.Terms.Of(sentence)...)
+				b.add(set.Terms.Of(sentence))
 			}
-			passages[i].vector = vectorOf(set.Terms, terms)
+			passages[i].vector = b.empty()
 		}
-		title := vectorOf(set.Terms, reader.Headline(&set.Documents[d]))
+		b.add(reader.Headline(&set.Documents[d]))
+		title := b.empty()
 		core := coreOf(passages, title)
 		for _, p := range passages {
 			// What follows a shared lead may be too short to take up any of its words.
@@ -67,16 +71,14 @@ func dropBoilerplate(set *stages.Set, filter *stages.Filter) {
 // findCarriers returns the carriers of each eligible sentence.
 func findCarriers(set *stages.Set, eligible []bool) []*carriers {
 	carried := make([]*carriers, len(set.Sentences))
-	all, byHash := make([]carriers, 0, len(set.Sentences)), make(map[uint64]int32, len(set.Sentences))
+	all, byHash := make([]carriers, 1, 1+len(set.Sentences)), wordlist.NewIndex(len(set.Sentences))
 	for i, sentence := range set.Sentences {
 		if !eligible[i] {
 			continue
 		}
-		key := hash(set.Terms.Of(i))
-		at, ok := byHash[key]
-		if !ok {
-			at, all = int32(len(all)), append(all, carriers{})
-			byHash[key] = at
+		at := byHash.Add(hash(set.Terms.Of(i)), len(all))
+		if at == len(all) {
+			all = append(all, carriers{})
 		}
 		c, d := &all[at], int32(sentence.Document)
 		if carried[i] = c; c.count == 0 || c.last != d {
@@ -105,15 +107,31 @@ func passagesOf(set *stages.Set, carried []*carriers, from, to int) (passages []
 	return passages
 }
 
-// vectorOf weighs the distinct content terms of a text by their rarity.
-func vectorOf(all *stages.Terms, terms []int32) (v sparse.Vector) {
-	slices.Sort(terms)
-	for _, term := range slices.Compact(terms) {
-		if term != outside.Unknown && !all.Stop[term] && all.Rarity[term] > 0 {
-			v = append(v, sparse.Entry{Term: term, Weight: all.Rarity[term]})
+// A bag collects the distinct content terms of a text.
+type bag struct {
+	all   *stages.Terms
+	has   []bool
+	terms []int32
+}
+
+func (b *bag) add(terms []int32) {
+	for _, term := range terms {
+		if term != outside.Unknown && !b.has[term] && !b.all.Stop[term] && b.all.Rarity[term] > 0 {
+			b.has[term], b.terms = true, append(b.terms, term)
 		}
 	}
-	return v.Unit()
+}
+
+// empty takes the terms out, weighed by their rarity.
+func (b *bag) empty() sparse.Vector {
+	slices.Sort(b.terms)
+	v := make(sparse.Vector, len(b.terms))
+	for i, term := range b.terms {
+		v[i], b.has[term] = sparse.Entry{Term: term, Weight: b.all.Rarity[term]}, false
+	}
+	b.terms = b.terms[:0]
+	v.Normalize()
+	return v
 }
 
 // coreOf returns the passage that surely is the report: the one nearest to the

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"msum.example/msum/internal/text/wordlist"
 	"msum.example/msum/stages"
 )
 
@@ -34,6 +35,9 @@ func sourcesStage() stages.Stage {
 // to the first source that had it, and a document whose runs nearly all belong
 // to sources is a copy of the one that has most of them.
 func findSources(set *stages.Set) []int {
+	if len(set.Documents) == 1 {
+		return []int{0}
+	}
 	sources, order := make([]int, len(set.Documents)), make([]int, len(set.Documents))
 	first, length := set.FirstSentences(), make([]int, len(sources))
 	for i, sentence := range set.Sentences {
@@ -46,7 +50,7 @@ func findSources(set *stages.Set) []int {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(length[b], length[a]) })
 
-	owner := make(map[uint64]int32, len(set.Terms.IDs)/4)
+	owner := wordlist.NewIndex(len(set.Terms.IDs) / 5) // One more than the source.
 	votes := make([]int, len(sources))
 	var runs []uint64
 	var voted []int32
@@ -60,11 +64,11 @@ func findSources(set *stages.Set) []int {
 		// A short document may be cut from a long one, of which only a sample is on file.
 		found, sampled, foundSampled := 0, 0, 0
 		for _, run := range runs {
-			source, ok := owner[run]
+			source := int32(owner.Get(run) - 1)
 			if inSample(run) {
 				sampled++
 			}
-			if !ok {
+			if source < 0 {
 				continue
 			}
 			if found++; inSample(run) {
@@ -82,9 +86,9 @@ func findSources(set *stages.Set) []int {
 		for _, source := range voted {
 			votes[source] = 0
 		}
-		for _, run := range runs {
-			if _, ok := owner[run]; !ok && sources[d] == d {
-				owner[run] = int32(d)
+		if sources[d] == d {
+			for _, run := range runs {
+				owner.Add(run, d+1)
 			}
 		}
 	}

@@ -15,20 +15,37 @@ const (
 
 // A sum adds up weighted rows, four dimensions to each 64-bit operation.
 type sum struct {
-	// lanes[i][j] holds the dimensions 16*i + j, +4, +8 and +12.
-	lanes  [Dimensions / 16][4]uint64
+	lanes  [Dimensions / 16]lanes
 	totals [Dimensions]int64
-	// weight is that of the rows in lanes, and count their number.
+	// rows wait to be added together, so that the processor fetches them all at once.
+	rows    [carryEvery]int32
+	waiting int
+	// weight is that of the rows in lanes, and count the number of those and the waiting ones.
 	weight uint64
 	count  int
 }
 
 func (s *sum) addRow(row int) {
-	weight, levels := uint64(table[weightsAt+row]), table[rowsAt+row*rowBytes:][:rowBytes]
-	for i := range s.lanes {
-		s.add(i, uint64At(levels, 8*i), weight)
+	s.rows[s.waiting] = int32(row)
+	s.waiting++
+	s.added()
+}
+
+func (s *sum) addWaiting() {
+	var weights [carryEvery]uint64
+	rows := s.rows[:s.waiting]
+	for r, row := range rows {
+		weights[r] = uint64(table[weightsAt+row])
+		s.weight += weights[r]
 	}
-	s.added(weight)
+	for i := range s.lanes {
+		lanes := s.lanes[i]
+		for r, row := range rows {
+			lanes = lanes.plus(uint64At(table, rowsAt+int(row)*rowBytes+8*i), weights[r])
+		}
+		s.lanes[i] = lanes
+	}
+	s.waiting = 0
 }
 
 // addUnknown adds a random row for a word that the table lacks. It then
@@ -36,32 +53,32 @@ func (s *sum) addRow(row int) {
 func (s *sum) addUnknown(hash uint64) {
 	for i := range s.lanes {
 		hash = mix(hash + 1)
-		s.add(i, hash, unknownWeight)
+		s.lanes[i] = s.lanes[i].plus(hash, unknownWeight)
 	}
-	s.added(unknownWeight)
+	s.weight += unknownWeight
+	s.added()
 }
 
-func (s *sum) add(i int, levels, weight uint64) {
+// lanes hold 16 dimensions: a has the 0th, 4th, 8th and 12th, b the next of each, and so on.
+type lanes struct{ a, b, c, d uint64 }
+
+func (l lanes) plus(levels, weight uint64) lanes {
 	const mask = 0x000F_000F_000F_000F
-	lanes := &s.lanes[i]
-	lanes[0] += levels & mask * weight
-	lanes[1] += levels >> 4 & mask * weight
-	lanes[2] += levels >> 8 & mask * weight
-	lanes[3] += levels >> 12 & mask * weight
+	return lanes{l.a + levels&mask*weight, l.b + levels>>4&mask*weight, l.c + levels>>8&mask*weight, l.d + levels>>12&mask*weight}
 }
 
-func (s *sum) added(weight uint64) {
-	s.weight += weight
+func (s *sum) added() {
 	if s.count++; s.count == carryEvery {
 		s.carry()
 	}
 }
 
 func (s *sum) carry() {
+	s.addWaiting()
 	middle := int64(top * s.weight)
-	for i := range s.lanes {
+	for i, l := range &s.lanes {
 		totals := (*[16]int64)(s.totals[16*i:])
-		for j, lane := range &s.lanes[i] {
+		for j, lane := range [...]uint64{l.a, l.b, l.c, l.d} {
 			totals[j] += 2*int64(uint16(lane)) - middle
 			totals[j+4] += 2*int64(uint16(lane>>16)) - middle
 			totals[j+8] += 2*int64(uint16(lane>>32)) - middle

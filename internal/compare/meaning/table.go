@@ -51,8 +51,9 @@ func mix(hash uint64) uint64 {
 }
 
 // find returns the row of a key. About one absent key in 3,000 is given one.
-func find(key []uint16) (row int, ok bool) {
-	hash := hashOf(key)
+func find(key []uint16) (row int, ok bool) { return findHash(hashOf(key)) }
+
+func findHash(hash uint64) (row int, ok bool) {
 	for slot := int(hash >> 32 * slots >> 32); ; slot = (slot + 1) % slots {
 		entry := uint32At(table, slotsAt+4*slot)
 		if entry == 0 || entry>>rowBits == uint32(hash)>>rowBits {

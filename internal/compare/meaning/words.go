@@ -23,22 +23,36 @@ const (
 	mostParticles = 3
 )
 
+// A word is a run of letters or of digits in a folded text.
+type word struct {
+	start, end int32
+	hash       uint64
+}
+
+// addText finds all the words before it looks any up, so that the processor
+// waits for their places in the table at once.
 func (s *sum) addText(text string) {
-	var buffer [256]uint16
-	for folded := fold(buffer[:0], text); len(folded) > 0; {
-		kind, end := kindOf(folded[0]), 1
-		for end < len(folded) && kindOf(folded[end]) == kind {
+	var characters [256]uint16
+	var room [48]word
+	folded, words := fold(characters[:0], text), room[:0]
+	for start, end := 0, 0; start < len(folded); start = end {
+		kind := kindOf(folded[start])
+		for end = start + 1; end < len(folded) && kindOf(folded[end]) == kind; {
 			end++
 		}
-		switch run := folded[:end]; kind {
+		switch kind {
 		case letters, digits:
-			if !s.addWord(run, kind == letters) {
-				s.addUnknown(hashOf(run))
-			}
+			words = append(words, word{int32(start), int32(end), hashOf(folded[start:end])})
 		case unspaced:
-			s.addUnspaced(run)
+			s.addUnspaced(folded[start:end])
 		}
-		folded = folded[end:]
+	}
+	for _, w := range words {
+		if row, ok := findHash(w.hash); ok {
+			s.addRow(row)
+		} else if run := folded[w.start:w.end]; kindOf(run[0]) != letters || !s.addParts(run) {
+			s.addUnknown(w.hash)
+		}
 	}
 }
 
@@ -87,15 +101,8 @@ func kindOf(c uint16) kind {
 	return letters
 }
 
-// addWord adds a word or, if it inflects, the known parts of it. It reports whether there were any.
-func (s *sum) addWord(word []uint16, inflects bool) bool {
-	if row, ok := find(word); ok {
-		s.addRow(row)
-		return true
-	}
-	if !inflects {
-		return false
-	}
+// addParts adds the known parts of a word, and reports whether there were any.
+func (s *sum) addParts(word []uint16) bool {
 	skip := 0
 	if isHebrewOrArabic := 0x0590 <= word[0] && word[0] <= 0x06FF; isHebrewOrArabic {
 		skip = mostParticles

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // jsonEnd returns the length, at least 1, and the depth of the value that s
@@ -73,7 +75,7 @@ func JSONValues(record string, nesting int) ([]Value, error) {
 	if _, depth := jsonEnd(record); depth > nesting {
 		return nil, TooDeep(nesting)
 	}
-	if data := []byte(record); !json.Valid(data) {
+	if data := []byte(record); !jsontext.Value(data).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
 		return nil, fmt.Errorf("broken JSON (%w); mend or remove that record", json.Unmarshal(data, new(struct{})))
 	}
 	if record[0] == '"' {
@@ -139,7 +141,6 @@ func jsonString(literal string) string {
 	if len(literal) >= 2 && !strings.Contains(literal, `\`) {
 		return literal[1 : len(literal)-1]
 	}
-	var s string
-	_ = json.Unmarshal([]byte(literal), &s) // JSONValues reports a broken one
-	return s
+	text, _ := jsontext.AppendUnquote(nil, literal) // JSONValues reports a broken one
+	return string(text)
 }

@@ -44,7 +44,7 @@ func (l *Language) Term(word string) (stem string, stop bool) {
 	switch {
 	case folded == "":
 		return word, true
-	case rules.stop.Get(l.Key(folded)).Is != 0 && !slices.Contains(rules.notStop, word), rules.hasParticle(folded):
+	case rules.stop.Get(keyOfFolded(folded)).Is != 0 && !slices.Contains(rules.notStop, word), rules.hasParticle(folded):
 		return folded, true
 	case isAt(folded, 0, digit):
 		return l.Decimal(folded), false

@@ -83,15 +83,19 @@ func Plain(text string) string {
 
 // Key stands for the folded spelling of a word, in a word list.
 func (l *Language) Key(word string) (key uint64) {
-	if !isASCII(word) {
-		for _, r := range l.Fold(word) {
-			key = wordlist.Extend(key, r)
-		}
-		return key
-	}
 	ascii := pageOf(0)
 	for i := range len(word) {
-		key = wordlist.Extend(key, ascii[word[i]%pageSize].plain)
+		if word[i] >= utf8.RuneSelf {
+			return keyOfFolded(l.Fold(word))
+		}
+		key = wordlist.Extend(key, ascii[word[i]].plain)
+	}
+	return key
+}
+
+func keyOfFolded(folded string) (key uint64) {
+	for _, r := range folded {
+		key = wordlist.Extend(key, r)
 	}
 	return key
 }

@@ -32,9 +32,8 @@ func Analyze(ctx context.Context, set *stages.Set, sentences []stages.Sentence, 
 		found = known.Language.AppendWords(found[:0], text)
 		for _, word := range found {
 			starts, ends = append(starts, int32(sentence.Start+word.Start)), append(ends, int32(sentence.Start+word.End))
-			term, class := vocabulary.Add(known, text[word.Start:word.End])
-			ids, classes = append(ids, term), append(classes, uint64(class))
 		}
+		ids, classes = vocabulary.Append(ids, classes, known, text, found)
 		first = append(first, int32(len(ids)))
 	}
 	terms := &stages.Terms{First: first, IDs: ids}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/wordlist"
 )
 
@@ -32,6 +33,9 @@ type Vocabulary struct {
 	entries  []entry
 	text     []byte // the stems, end to end
 
+	// terms holds the term of each entry in this set, or unmet.
+	terms []int32
+	keys  []uint64
 	// met holds the analysis of the first word of each term of this set.
 	met []analysis
 }
@@ -43,7 +47,6 @@ type analysis struct {
 }
 
 type entry struct {
-	term       int32  // in this set, or unmet
 	start, end uint32 // the stem, in text
 	stop       bool
 }
@@ -74,27 +77,41 @@ func NewVocabulary(stemmed bool) *Vocabulary {
 	return &Vocabulary{
 		stemmed: stemmed,
 		known:   wordlist.NewIndex(2 * room), seed: maphash.MakeSeed(),
-		analyses: make([]analysis, 1, room), entries: make([]entry, 1, room),
+		analyses: make([]analysis, 1, room), entries: make([]entry, 1, room), terms: make([]int32, 1, room),
 		met: make([]analysis, 0, room), text: make([]byte, 0, room*len("typical")),
 	}
 }
 
-// Add returns the term of a word, and the classes that it has wherever it stands.
-func (v *Vocabulary) Add(l *Lexicon, word string) (int32, Class) {
+// Append appends the term of each word of a text, and the classes that it has wherever it stands.
+func (v *Vocabulary) Append(terms []int32, classes []uint64, l *Lexicon, text string, words []lang.Range) ([]int32, []uint64) {
 	if l != v.lexicon {
 		v.lexicon, v.salt = l, maphash.String(v.seed, l.Language.Code()+" "+strconv.FormatBool(v.stemmed))
 	}
-	spelling := v.known.Add(maphash.String(v.seed, word)^v.salt, len(v.analyses))
-	if spelling == len(v.analyses) {
-		v.analyses = append(v.analyses, v.analyze(l, word))
+	// Each loop is short, so that the processor waits for many words' memory at once.
+	v.keys = v.keys[:0]
+	for _, word := range words {
+		v.keys = append(v.keys, maphash.String(v.seed, text[word.Start:word.End])^v.salt)
 	}
-	a := v.analyses[spelling]
-	e := &v.entries[a.entry]
-	if e.term == unmet {
-		e.term = int32(len(v.met))
-		v.met = append(v.met, a)
+	from := len(terms)
+	for i, key := range v.keys {
+		spelling := v.known.Add(key, len(v.analyses))
+		if spelling == len(v.analyses) {
+			v.analyses = append(v.analyses, v.analyze(l, text[words[i].Start:words[i].End]))
+		}
+		terms = append(terms, int32(spelling))
 	}
-	return e.term, a.class
+	for _, spelling := range terms[from:] {
+		classes = append(classes, uint64(v.analyses[spelling].class))
+	}
+	for i, spelling := range terms[from:] {
+		a := &v.analyses[spelling]
+		term := &v.terms[a.entry]
+		if *term == unmet {
+			*term, v.met = int32(len(v.met)), append(v.met, *a)
+		}
+		terms[from+i] = *term
+	}
+	return terms, classes
 }
 
 func (v *Vocabulary) analyze(l *Lexicon, word string) analysis {
@@ -109,8 +126,8 @@ func (v *Vocabulary) analyze(l *Lexicon, word string) analysis {
 	}
 	number := v.known.Add(key, len(v.entries))
 	if number == len(v.entries) {
-		v.entries = append(v.entries, entry{unmet, uint32(len(v.text)), uint32(len(v.text) + len(stem)), stop})
-		v.text = append(v.text, stem...)
+		v.entries = append(v.entries, entry{uint32(len(v.text)), uint32(len(v.text) + len(stem)), stop})
+		v.text, v.terms = append(v.text, stem...), append(v.terms, unmet)
 	}
 	return analysis{int32(number), rarity, l.Of(word)}
 }
@@ -129,7 +146,7 @@ func (v *Vocabulary) Close() (stems []string, stop []bool, rarity []float32) {
 		e, start := &v.entries[a.entry], text.Len()
 		text.Write(v.text[e.start:e.end])
 		stems[term], stop[term], rarity[term] = text.String()[start:], e.stop, a.rarity
-		e.term = unmet
+		v.terms[a.entry] = unmet
 	}
 	v.met = v.met[:0]
 	idle.Lock()

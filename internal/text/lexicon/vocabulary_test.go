@@ -35,7 +35,8 @@ func TestVocabularyAgreesWithTerm(t *testing.T) {
 				if _, ok := numbers[want]; !ok {
 					numbers[want], rarities = int32(len(numbers)), append(rarities, l.Rarity(stem))
 				}
-				if got, class := vocabulary.Add(lexicon.For(l.Code()), word); got != numbers[want] || class != lexicon.For(l.Code()).Of(word) {
+				got, classes := vocabulary.Append(nil, nil, lexicon.For(l.Code()), word, []lang.Range{{End: len(word)}})
+				if got[0] != numbers[want] || lexicon.Class(classes[0]) != lexicon.For(l.Code()).Of(word) {
 					t.Fatalf("round %d: %q in %s is term %d, want %d", round, word, l.Code(), got, numbers[want])
 				}
 			}

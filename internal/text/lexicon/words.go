@@ -61,10 +61,17 @@ type Word struct {
 	Sentence int
 	// Number is its position in the words layer.
 	Number int32
+	within bounds
 }
 
+// bounds are the numbers of a sentence's first word and of the one after its last.
+type bounds struct{ first, end int32 }
+
 // At returns a word of a sentence.
-func (w *Words) At(sentence int, number int32) Word { return Word{w, sentence, number} }
+func (w *Words) At(sentence int, number int32) Word {
+	first := w.Set.Words.First
+	return Word{w, sentence, number, bounds{first[sentence], first[sentence+1]}}
+}
 
 // First returns the first word of a sentence, which may not exist.
 func (w *Words) First(sentence int) Word { return w.At(sentence, w.Set.Words.First[sentence]) }
@@ -86,10 +93,7 @@ func (w *Words) Of(sentence int) (all Class) {
 }
 
 // Exists reports whether the word is within its sentence.
-func (w Word) Exists() bool {
-	first := w.words.Set.Words.First
-	return first[w.Sentence] <= w.Number && w.Number < first[w.Sentence+1]
-}
+func (w Word) Exists() bool { return w.within.first <= w.Number && w.Number < w.within.end }
 
 // Next returns the word after this one, which may not exist.
 func (w Word) Next() Word { w.Number++; return w }

@@ -14,6 +14,7 @@ import (
 	"msum.example/msum/internal/base/fresh"
 	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/wordlist"
 )
 
 //go:generate go run ../../../cmd/learn/notices $MSUM_DATA weights.txt
@@ -46,6 +47,8 @@ var Marks = [FirstStem]string{"", "<start>", "<end>", "<name>", "<figure>", "<co
 
 // A Feature is one token, or two that follow one another.
 type Feature [2]Token
+
+func (f Feature) key() uint64 { return uint64(f[0])<<32 | uint64(f[1]) }
 
 // AppendFeatures appends those of a sentence. Tokens has the token of each term of the set.
 func AppendFeatures(dst []Feature, words *lexicon.Words, sentence int, tokens []Token) []Feature {
@@ -97,12 +100,14 @@ func markOf(word lexicon.Word, first bool) Token {
 type model struct {
 	tokens map[string]Token
 	single []float32
-	pairs  map[Feature]float32
+	// pairs numbers the features of two tokens, and paired has their weights after a 0 for all others.
+	pairs  wordlist.Index
+	paired []float32
 }
 
 var loadModel = sync.OnceValue(func() *model {
 	size := strings.Count(weights, "\n")
-	m := &model{make(map[string]Token, size/2), make([]float32, FirstStem, size), make(map[Feature]float32, size)}
+	m := &model{make(map[string]Token, size/2), make([]float32, FirstStem, size), wordlist.NewIndex(size), make([]float32, 1, size)}
 	for token, mark := range Marks {
 		m.tokens[mark] = Token(token)
 	}
@@ -121,7 +126,8 @@ var loadModel = sync.OnceValue(func() *model {
 		if f := (Feature{token(first), token(second)}); f[1] == 0 {
 			m.single[f[0]] = float32(weight)
 		} else {
-			m.pairs[f] = float32(weight)
+			m.pairs.Add(f.key(), len(m.paired))
+			m.paired = append(m.paired, float32(weight))
 		}
 	}
 	return m
@@ -152,7 +158,7 @@ func (s *Scorer) Chance(sentence int) float64 {
 		if f[1] == 0 {
 			logOdds += s.single[f[0]]
 		} else {
-			logOdds += s.pairs[f]
+			logOdds += s.paired[s.pairs.Get(f.key())]
 		}
 	}
 	return logistic.Sigmoid(float64(logOdds))

@@ -3,9 +3,11 @@
 package outside
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"msum.example/msum/internal/text/lang"
+	"msum.example/msum/internal/text/wordlist"
 	"msum.example/msum/stages"
 )
 
@@ -14,20 +16,13 @@ const Unknown = -1
 
 // A Reader finds the terms of outside text. It costs nothing until it is used.
 type Reader struct {
-	terms  *stages.Terms
-	byStem map[stem]int32
-	byWord map[spelling]int32
-	words  []lang.Range
-	added  int
-}
-
-type stem struct {
-	text string
-	stop bool
-}
-
-type spelling struct {
-	language, word string
+	terms *stages.Terms
+	// known leads from the hash of a stem, or of a spelling, to one more than its term.
+	// The seed is random, so no input can be made to collide.
+	known *wordlist.Index
+	seed  maphash.Seed
+	words []lang.Range
+	added int
 }
 
 // NewReader returns a reader for a set's terms.
@@ -51,24 +46,30 @@ func (r *Reader) Terms(language, text string) []int32 {
 
 // Number returns the term of a word. One that the set lacks gets the next number that is free.
 func (r *Reader) Number(rules *lang.Language, word string) int32 {
-	if r.byStem == nil {
-		r.byStem, r.byWord = make(map[stem]int32, len(r.terms.Stems)), map[spelling]int32{}
-		for term, text := range r.terms.Stems {
-			r.byStem[stem{text, r.terms.Stop[term]}] = int32(term)
+	if r.known == nil {
+		const usualWords = 50
+		r.known, r.seed = new(wordlist.NewIndex(len(r.terms.Stems)+usualWords)), maphash.MakeSeed()
+		for term, stem := range r.terms.Stems {
+			r.known.Add(r.keyOf(stem, r.terms.Stop[term]), term+1)
 		}
 	}
-	key := spelling{rules.Code(), word}
-	term, ok := r.byWord[key]
-	if !ok {
-		var s stem
-		s.text, s.stop = rules.Term(word)
-		if term, ok = r.byStem[s]; !ok {
-			term = int32(len(r.terms.Stems) + r.added)
-			r.byStem[s], r.added = term, r.added+1
+	spelling := maphash.String(r.seed, word) + maphash.String(r.seed, rules.Code())<<1
+	number := r.known.Get(spelling)
+	if number == 0 {
+		free := len(r.terms.Stems) + r.added + 1
+		if number = r.known.Add(r.keyOf(rules.Term(word)), free); number == free {
+			r.added++
 		}
-		r.byWord[key] = term
+		r.known.Add(spelling, number)
 	}
-	return term
+	return int32(number - 1)
+}
+
+func (r *Reader) keyOf(stem string, stop bool) uint64 {
+	if stop {
+		return ^maphash.String(r.seed, stem)
+	}
+	return maphash.String(r.seed, stem)
 }
 
 // Headline returns the terms of a document's headline, less its outlet's name.

@@ -38,6 +38,9 @@ func (x *Index) find(key uint64) *slot {
 	}
 }
 
+// Get returns the number of a key, or 0.
+func (x *Index) Get(key uint64) int { return int(x.find(key).number) }
+
 // Add returns the number of a key, which is next if the key is new.
 func (x *Index) Add(key uint64, next int) int {
 	s := x.find(key)

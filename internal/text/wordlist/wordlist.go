@@ -5,7 +5,10 @@
 // entries. "_" joins the words of a phrase, "*ed" is a suffix and "un*" a prefix.
 package wordlist
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const goldenRatio = 0x9E3779B97F4A7C15 // Knuth's multiplier
 
@@ -39,6 +42,8 @@ type List[C ~uint64, V any] struct {
 	index   Index
 	entries []Entry[C, V] // The first is that of an unknown word.
 	affixes []affix[C]
+	// A word can have an affix only if its first byte opens one, or its last byte closes one.
+	opens, closes [256]bool
 }
 
 type affix[C any] struct {
@@ -72,7 +77,7 @@ func Load[C ~uint64, V any](source Source, sections []string, read func(into *V,
 			l.Listed |= is
 			for text := range strings.FieldsSeq(entries) {
 				if bare := strings.Trim(text, "*"); bare != text {
-					l.affixes = append(l.affixes, affix[C]{bare, text[0] == '*', is})
+					l.addAffix(affix[C]{bare, text[0] == '*', is})
 					continue
 				}
 				keys = keys[:0]
@@ -87,6 +92,17 @@ func Load[C ~uint64, V any](source Source, sections []string, read func(into *V,
 		}
 	}
 	return l
+}
+
+func (l *List[C, V]) addAffix(a affix[C]) {
+	switch l.affixes = append(l.affixes, a); {
+	case a.text == "":
+		l.opens = [256]bool(slices.Repeat([]bool{true}, len(l.opens)))
+	case a.suffix:
+		l.closes[a.text[len(a.text)-1]] = true
+	default:
+		l.opens[a.text[0]] = true
+	}
 }
 
 func (l *List[C, V]) enterPhrase(keys []uint64) *Entry[C, V] {
@@ -107,7 +123,7 @@ func (l *List[C, V]) enter(key uint64) *Entry[C, V] {
 }
 
 // Get returns the entry of a key, which is empty if the word is not listed.
-func (l *List[C, V]) Get(key uint64) *Entry[C, V] { return &l.entries[l.index.find(key).number] }
+func (l *List[C, V]) Get(key uint64) *Entry[C, V] { return &l.entries[l.index.Get(key)] }
 
 // Longest returns the longest phrase that starts with a key, and its number of
 // tokens. keyAt gives the key of its token i, or 0 if the text has none.
@@ -125,6 +141,9 @@ func (l *List[C, V]) Longest(key uint64, keyAt func(i int) uint64) (found *Entry
 // ByAffix returns the classes of the affixes that a word has beside a stem of
 // at least so many bytes, which keeps "red" from being a past tense.
 func (l *List[C, V]) ByAffix(word string, stem int) (is C) {
+	if word == "" || !l.opens[word[0]] && !l.closes[word[len(word)-1]] {
+		return 0
+	}
 	for _, a := range l.affixes {
 		if len(word) >= len(a.text)+stem && (a.suffix && strings.HasSuffix(word, a.text) || !a.suffix && strings.HasPrefix(word, a.text)) {
 			is |= a.is
