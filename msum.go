@@ -140,16 +140,21 @@ func (s *Summarizer) Inspect(ctx context.Context, in *Input) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := s.run(ctx, set, in.Skipped, in.TextOnly && cmp.Or(in.Perspectives, s.config.Perspectives) == "")
+	result, err := s.route(ctx, set.Documents, in.Skipped, func(p stages.Pipeline) (stages.Set, error) {
+		if in.TextOnly && cmp.Or(in.Perspectives, s.config.Perspectives) == "" {
+			p = p.WithoutEvidence()
+		}
+		return p.Run(ctx, set)
+	})
 	if err == nil {
 		result.Notes = append(slices.Clip(result.Notes), languageNotes(result.Set)...)
 	}
 	return result, err
 }
 
-// run routes a prepared set to its pipeline.
-func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip, textOnly bool) (*Result, error) {
-	route, why, err := s.config.Route(config.ProfileOf(set.Documents))
+// route chooses the pipeline for some prepared documents, and returns what run makes with it.
+func (s *Summarizer) route(ctx context.Context, documents []stages.Document, skipped []Skip, run func(stages.Pipeline) (stages.Set, error)) (*Result, error) {
+	route, why, err := s.config.Route(config.ProfileOf(documents))
 	if err != nil {
 		return nil, err
 	}
@@ -157,11 +162,8 @@ func (s *Summarizer) run(ctx context.Context, set stages.Set, skipped []Skip, te
 	if err != nil {
 		return nil, err
 	}
-	steps := pipeline.Pipeline
-	if textOnly {
-		steps = steps.WithoutEvidence()
-	}
-	if set, err = steps.Run(ctx, set); err != nil {
+	set, err := run(pipeline.Pipeline)
+	if err != nil {
 		return nil, fmt.Errorf("pipeline %q, %w", route, err)
 	}
 	if set.Request.Query != "" && !pipeline.Reads(stages.LayerQuery) {

@@ -14,7 +14,8 @@ import (
 // A teller summarizes the stories of a heap.
 type teller struct {
 	*Summarizer
-	heap *digest.Heap
+	heap      *digest.Heap
+	segmented *segmented
 	// marked says that stories get a status, and by names their perspectives, if any.
 	marked bool
 	by     string
@@ -62,7 +63,7 @@ func (t teller) tellStory(ctx context.Context, g *digest.Group) Story {
 	set := stages.Set{Request: heap.Request(g), Layers: stages.Layers{Documents: heap.AppendDocuments(nil, g.Fresh...)}}
 	var err error
 	if len(g.Fresh) > 0 {
-		err = t.summarizeStory(ctx, set, &story)
+		err = t.summarizeStory(ctx, set, g.Fresh, &story)
 	}
 	if story.Result == nil {
 		story.Result = newResult(&set, nil)
@@ -92,9 +93,10 @@ func (t teller) tellStory(ctx context.Context, g *digest.Group) Story {
 	return story
 }
 
-func (t teller) summarizeStory(ctx context.Context, set stages.Set, story *Story) (err error) {
+func (t teller) summarizeStory(ctx context.Context, set stages.Set, articles []int, story *Story) (err error) {
 	defer panics.Catch(&err)
-	if story.Result, err = t.run(ctx, set, nil, false); err != nil {
+	run := func(p stages.Pipeline) (stages.Set, error) { return t.segmented.run(ctx, p, set, articles) }
+	if story.Result, err = t.route(ctx, set.Documents, nil, run); err != nil {
 		return err
 	}
 	if len(story.Sentences) == 0 || t.by == "" {

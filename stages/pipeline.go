@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -157,6 +158,14 @@ func (p Pipeline) Steps() []Step {
 		steps[i] = Step{step.ID, step.Stage, maps.Clone(step.options)}
 	}
 	return steps
+}
+
+// Len counts the steps.
+func (p Pipeline) Len() int { return len(p.steps) }
+
+// StartsWith reports whether the first step has the stage and the options of one from [Pipeline.Steps].
+func (p Pipeline) StartsWith(step Step) bool {
+	return len(p.steps) > 0 && p.steps[0].Stage.Spec().Name == step.Stage.Spec().Name && reflect.DeepEqual(map[string]any(p.steps[0].options), step.With)
 }
 
 // Run passes set through every step, and returns it with their layers.

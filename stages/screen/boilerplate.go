@@ -1,8 +1,10 @@
 package screen
 
 import (
+	"context"
 	"slices"
 
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/internal/text/wordlist"
@@ -36,33 +38,38 @@ type passage struct {
 // that have nothing to do with its report. Copies of an article share passages,
 // and so do strangers from one outlet; only the second kind goes. It needs no
 // knowledge of the language, and serves one event and a heap alike.
-func dropBoilerplate(set *stages.Set, filter *stages.Filter) {
+func dropBoilerplate(ctx context.Context, set *stages.Set, filter *stages.Filter) error {
 	if len(set.Documents) == 1 {
-		return
+		return nil
 	}
 	carried, first := findCarriers(set, filter.Eligible), set.FirstSentences()
-	reader, b := outside.NewReader(set.Terms), bag{all: set.Terms, has: make([]bool, len(set.Terms.Stems))}
-	for d := range set.Documents {
-		passages := passagesOf(set, carried, first[d], first[d+1])
-		if len(passages) < 2 {
-			continue
-		}
-		for i := range passages {
-			for _, sentence := range passages[i].sentences {
-				b.add(set.Terms.Of(sentence))
+	return parallel.Ranges(ctx, len(set.Documents), documentsPerShare, func(from, to int) {
+		reader, b := outside.NewReader(set.Terms), &bag{all: set.Terms, has: make([]bool, len(set.Terms.Stems))}
+		for d := from; d < to; d++ {
+			if passages := passagesOf(set, carried, first[d], first[d+1]); len(passages) > 1 {
+				dropUnrelated(filter, passages, reader.Headline(&set.Documents[d]), b)
 			}
-			passages[i].vector = b.empty()
 		}
-		b.add(reader.Headline(&set.Documents[d]))
-		title := b.empty()
-		core := coreOf(passages, title)
-		for _, p := range passages {
-			// What follows a shared lead may be too short to take up any of its words.
-			isLead := p.sentences[0] == passages[0].sentences[0] && core.words < p.words
-			if p.count > 1 && !isLead && max(p.vector.Dot(core.vector), p.vector.Dot(title)) < related {
-				for _, sentence := range p.sentences {
-					filter.Drop(sentence, "a notice: other pages have it too, and it is unrelated to the report")
-				}
+	})
+}
+
+// dropUnrelated judges the passages of one article.
+func dropUnrelated(filter *stages.Filter, passages []passage, headline []int32, b *bag) {
+	for i := range passages {
+		for _, sentence := range passages[i].sentences {
+			b.add(b.all.Of(sentence))
+		}
+		passages[i].vector = b.empty()
+	}
+	b.add(headline)
+	title := b.empty()
+	core := coreOf(passages, title)
+	for _, p := range passages {
+		// What follows a shared lead may be too short to take up any of its words.
+		isLead := p.sentences[0] == passages[0].sentences[0] && core.words < p.words
+		if p.count > 1 && !isLead && max(p.vector.Dot(core.vector), p.vector.Dot(title)) < related {
+			for _, sentence := range p.sentences {
+				filter.Drop(sentence, "a notice: other pages have it too, and it is unrelated to the report")
 			}
 		}
 	}

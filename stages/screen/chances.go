@@ -18,13 +18,13 @@ const (
 	shortPage = 8
 )
 
-// noticeChances returns the chance that each sentence is a site's own line.
+// rateNotices finds the chance that each of a range of sentences is a site's own line.
 // English has a learned model, and other languages their stock phrases.
-func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
+func rateNotices(chances []float64, words *lexicon.Words, eligible []bool, from, to int) {
 	set, phrases := words.Set, newPhraseFinder(words)
 	var english *notice.Scorer
-	chances := make([]float64, len(set.Sentences))
-	for i, sentence := range set.Sentences {
+	for i := from; i < to; i++ {
+		sentence := set.Sentences[i]
 		if !eligible[i] {
 			continue
 		}
@@ -42,7 +42,6 @@ func noticeChances(words *lexicon.Words, eligible []bool) []float64 {
 			chances[i] = 0
 		}
 	}
-	return chances
 }
 
 // isNotice decides by a sentence's own chance, and by those of the sentences around it.

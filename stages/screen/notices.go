@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
@@ -20,34 +21,50 @@ func noticesStage() stages.Stage {
 		Needs: []stages.Layer{stages.LayerText, stages.LayerSentences, stages.LayerWords, stages.LayerTerms},
 		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerReasons},
 		Gives: []stages.Layer{stages.LayerEligible, stages.LayerReasons},
-	}, func(_ context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
-		filter := stages.NewFilter(set)
-		words := lexicon.NewWords(set)
-		chances := noticeChances(words, filter.Eligible)
-		for i := range set.Sentences {
-			switch {
-			case !filter.Eligible[i]:
-				filter.Explain(i, "a heading, or has no words")
-			case set.OpensParagraph(i) && isLabelled(words, i):
-				// A caption runs to the end of its paragraph.
-				for next := i; next == i || next < len(set.Sentences) && !set.OpensParagraph(next); next++ {
-					filter.Drop(next, "a caption or a credit")
-				}
-			case set.OpensParagraph(i) && isByline(words, i):
-				filter.Drop(i, "a byline")
-			case endsInCredit(words, i):
-				filter.Drop(i, "a caption or a credit")
-				if !set.OpensParagraph(i) && set.OpensParagraph(i-1) {
-					filter.Drop(i-1, "a caption or a credit")
-				}
-			case isNotice(set, chances, i):
-				filter.Drop(i, "a notice")
-			}
+	}, dropNotices)
+}
+
+// documentsPerShare repay a core of their own.
+const documentsPerShare = 500
+
+func dropNotices(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
+	filter, first, all := stages.NewFilter(set), set.FirstSentences(), lexicon.NewWords(set)
+	chances := make([]float64, len(set.Sentences))
+	err := parallel.Ranges(ctx, len(set.Documents), documentsPerShare, func(from, to int) {
+		words := new(*all) // It remembers its last language, so each core needs its own.
+		rateNotices(chances, words, filter.Eligible, first[from], first[to])
+		for i := first[from]; i < first[to]; i++ {
+			dropIfNotice(words, chances, filter, i)
 		}
-		dropStumps(set, filter)
-		dropBoilerplate(set, filter)
-		return filter.Layers, nil
 	})
+	if err != nil {
+		return stages.Layers{}, err
+	}
+	dropStumps(set, filter)
+	err = dropBoilerplate(ctx, set, filter)
+	return filter.Layers, err
+}
+
+func dropIfNotice(words *lexicon.Words, chances []float64, filter *stages.Filter, i int) {
+	set := words.Set
+	switch {
+	case !filter.Eligible[i]:
+		filter.Explain(i, "a heading, or has no words")
+	case set.OpensParagraph(i) && isLabelled(words, i):
+		// A caption runs to the end of its paragraph.
+		for next := i; next == i || next < len(set.Sentences) && !set.OpensParagraph(next); next++ {
+			filter.Drop(next, "a caption or a credit")
+		}
+	case set.OpensParagraph(i) && isByline(words, i):
+		filter.Drop(i, "a byline")
+	case endsInCredit(words, i):
+		filter.Drop(i, "a caption or a credit")
+		if !set.OpensParagraph(i) && set.OpensParagraph(i-1) {
+			filter.Drop(i-1, "a caption or a credit")
+		}
+	case isNotice(set, chances, i):
+		filter.Drop(i, "a notice")
+	}
 }
 
 // isLabelled reports whether a sentence opens like "Photo: ..." or "(Image credit: ...",

@@ -2,7 +2,9 @@ package text
 
 import (
 	"context"
+	"slices"
 
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -33,21 +35,24 @@ func terms(ctx context.Context, set *stages.Set, options stages.Options) (stages
 // list of sentences seldom has to grow.
 const bytesPerSentence = 110
 
+// documentsPerShare repay a core of their own.
+const documentsPerShare = 500
+
 // split finds the sentences of the documents that no translation stands in for.
 func split(ctx context.Context, documents []stages.Document) ([]stages.Sentence, error) {
-	size := 0
-	for i := range documents {
-		size += len(documents[i].Text)
-	}
-	sentences := make([]stages.Sentence, 0, size/bytesPerSentence+len(documents))
-	for i, replaced := range stages.Replaced(documents) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	replaced := stages.Replaced(documents)
+	shares, err := parallel.Shares(ctx, len(documents), documentsPerShare, func(from, to int) []stages.Sentence {
+		size := 0
+		for i := from; i < to; i++ {
+			size += len(documents[i].Text)
 		}
-		if replaced {
-			continue
+		sentences := make([]stages.Sentence, 0, size/bytesPerSentence+to-from)
+		for i := from; i < to && ctx.Err() == nil; i++ {
+			if !replaced[i] {
+				sentences = lang.Split(sentences, &documents[i], i)
+			}
 		}
-		sentences = lang.Split(sentences, &documents[i], i)
-	}
-	return sentences, nil
+		return sentences
+	})
+	return append(shares[0], slices.Concat(shares[1:]...)...), err
 }

@@ -28,3 +28,27 @@ func For(ctx context.Context, n int, newWorker func() func(i int)) error {
 	}
 	return workers.Wait()
 }
+
+// Shares does the work numbered from 0 up to n in one share for each core, and
+// returns the results in order. No share has less than least, so a small job
+// stays on the caller's goroutine.
+func Shares[T any](ctx context.Context, n, least int, do func(from, to int) T) ([]T, error) {
+	count := min(runtime.GOMAXPROCS(0), n/least)
+	if count <= 1 {
+		return []T{do(0, n)}, context.Cause(ctx)
+	}
+	results := make([]T, count)
+	err := For(ctx, count, func() func(int) {
+		return func(i int) { results[i] = do(i*n/count, (i+1)*n/count) }
+	})
+	return results, err
+}
+
+// Ranges is [Shares] for work that has no result.
+func Ranges(ctx context.Context, n, least int, do func(from, to int)) error {
+	_, err := Shares(ctx, n, least, func(from, to int) (none struct{}) {
+		do(from, to)
+		return none
+	})
+	return err
+}
