@@ -2,7 +2,10 @@ package claims
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -22,6 +25,7 @@ type side struct {
 	*Claim
 	partner  [mostWords]int8
 	likeness [mostWords]float32
+	covered  *coverage
 }
 
 // A pair is two aligned claims.
@@ -33,7 +37,9 @@ type pair struct {
 
 func align(a, b *Claim) pair {
 	sides := &[2]side{{Claim: a}, {Claim: b}}
-	p := pair{&sides[0], &sides[1], a.document().Language != b.document().Language}
+	p := pair{&sides[0], &sides[1], a.report.Language != b.report.Language}
+	a.meaning() // Embeds the words.
+	b.meaning()
 	p.linkIdentical()
 	p.linkInitials()
 	p.reversed().linkInitials()
@@ -64,6 +70,9 @@ func (p pair) linkIdentical() {
 	for _, free := range [...]bool{true, false} {
 		for i := range p.a.words {
 			for j := range p.b.words {
+				if p.a.words[i].key != p.b.words[j].key {
+					continue
+				}
 				open := p.a.likeness[i] == 0 && p.b.likeness[j] == 0 || !free && p.a.likeness[i]*p.b.likeness[j] == 0
 				if open && p.identical(i, j) {
 					p.link(i, j, 1)
@@ -105,15 +114,13 @@ func (c *Claim) spell(letters string, from int) (count int) {
 	return count
 }
 
+// identical is for two words with one key.
 func (p pair) identical(i, j int) bool {
 	x, y := &p.a.words[i], &p.b.words[j]
-	switch {
-	case x.kind == amount && y.kind == amount:
+	if x.kind == amount && y.kind == amount {
 		return p.a.figureAt(i).equals(p.b.figureAt(j))
-	case x.value != 0 || y.value != 0:
-		return x.value == y.value
 	}
-	return x.stem == y.stem
+	return x.value == y.value
 }
 
 func (c *Claim) figureAt(word int) *figure {
@@ -130,7 +137,7 @@ func (p pair) likeness(x, y *word) float32 {
 	if x.kind >= date || y.kind >= date || x.value != y.value {
 		return 0
 	}
-	if x.kind == name && y.kind == name && p.speltAlike(x.text, y.text) {
+	if x.kind == name && y.kind == name && (p.speltAlike(x.text, y.text) || x.senseOf().group == months && x.sense == y.senseOf()) {
 		return synonym
 	}
 	cosine := x.cosine(y.lexeme)
@@ -148,6 +155,9 @@ func (p pair) likeness(x, y *word) float32 {
 
 // speltAlike knows the names that the table lacks, as "Marovia" is "Marovian" and in French "Marovie".
 func (p pair) speltAlike(x, y string) bool {
+	if len(x) != len(y) && x[0] == y[0] && unaccented(x) == unaccented(y) {
+		return true
+	}
 	const shortest = 5
 	ending, common := 1, 0
 	if p.across {
@@ -157,6 +167,15 @@ func (p pair) speltAlike(x, y string) bool {
 		common++
 	}
 	return common >= shortest && max(len(x), len(y))-common <= ending && (p.across || common == min(len(x), len(y)))
+}
+
+func unaccented(word string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(word))
 }
 
 // otherNames reports whether two words are different names. Within a language,

@@ -3,6 +3,8 @@ package claims
 import (
 	"strings"
 
+	"gonum.org/v1/gonum/blas/gonum"
+
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -12,9 +14,11 @@ import (
 type Claim struct {
 	index    *Index
 	sentence int
+	report   *report
 	// words are the content words and the numbers, in order.
 	words   []word
 	figures []figure
+	mainClause
 	// cues holds those of all its words, stop words too.
 	cues   cue
 	vector []float32
@@ -35,12 +39,12 @@ const (
 
 type word struct {
 	*lexeme
+	// key stands for its stem. All numbers have the key 0.
+	key    uint64
 	at     lexicon.Word
 	kind   kind
 	value  float64
 	weight float32
-	// spread is high for a word that runs through the whole set, and so tells little.
-	spread float32
 	clause int
 	// link is the stop word before it, articles aside, as "by" or "from" is.
 	link     string
@@ -88,16 +92,30 @@ type reading struct {
 // read analyses the words of a sentence that lie within spans.
 func (x *Index) read(sentence int, spans []stages.Span) *Claim {
 	x.numbers = x.set.AppendWords(x.numbers[:0], sentence, spans)
-	r := reading{Claim: &Claim{index: x, sentence: sentence, words: make([]word, 0, min(2*len(x.numbers)/3+1, mostWords))}, reporting: -1}
-	done := int32(-1)
+	r := reading{Claim: &Claim{index: x, sentence: sentence, report: x.reportOf(sentence), words: make([]word, 0, min(2*len(x.numbers)/3+1, mostWords))}, reporting: -1}
+	done := x.set.Words.First[sentence] - 1
 	for _, number := range x.numbers {
 		if number > done && len(r.words) < mostWords {
+			r.restoreDay(done+1, number)
 			done = r.take(x.words.At(sentence, number)).Number
 		}
 	}
+	r.restoreDay(done+1, x.set.Words.First[sentence+1])
 	r.endClause()
 	r.findFigures()
+	r.findMainClause()
 	return r.Claim
+}
+
+// restoreDay reads the day in a cut such as "on Monday", which runs from one
+// word up to another. A line that does not print its day is still about that day.
+func (r *reading) restoreDay(from, to int32) {
+	const longestCut = 3
+	for number := from; number < to && to-from <= longestCut && len(r.words) < mostWords; number++ {
+		if at := r.index.words.At(r.sentence, number); at.Is(lexicon.Day) {
+			r.take(at)
+		}
+	}
 }
 
 // take reads a word, or the several words of a number, and returns the last.
@@ -153,8 +171,11 @@ func kindOf(at lexicon.Word) kind {
 
 func (r *reading) add(at lexicon.Word, k kind) *word {
 	w := word{
-		lexeme: r.index.lexemeOf(at), at: at, kind: k, weight: at.Rarity(), spread: r.index.spread(at), cues: r.last,
+		lexeme: r.index.lexemeOf(at), at: at, kind: k, weight: at.Rarity(), cues: r.last,
 		clause: r.clause, link: r.link, linkCues: r.linkCues, mood: r.mood, firstGoverned: r.governed == 0, aside: r.aside,
+	}
+	if k != amount {
+		w.key = w.hash
 	}
 	if r.last&moods == 0 { // "expected" governs what follows, and uses none of its own scope.
 		r.governed++
@@ -204,18 +225,14 @@ func (r *reading) credited() int {
 // Len returns the number of its content words.
 func (c *Claim) Len() int { return len(c.words) }
 
-func (c *Claim) document() *stages.Document { return c.index.documentOf(c.sentence) }
-
 // meaning returns the unit vector of the claim's words.
 func (c *Claim) meaning() []float32 {
 	if c.vector == nil {
 		c.vector = make([]float32, meaning.Dimensions)
 		for i := range c.words {
 			w := &c.words[i]
-			weight := w.lexeme.weight * (1 - (1-sideWeight)*flag(w.credit))
-			for d, value := range &w.vector {
-				c.vector[d] += weight * value
-			}
+			vector := w.embedded()
+			gonum.Implementation{}.Saxpy(len(vector), w.lexeme.weight*(1-(1-sideWeight)*flag(w.credit)), vector, 1, c.vector, 1)
 		}
 		meaning.Unit(c.vector)
 	}

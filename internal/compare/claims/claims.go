@@ -14,14 +14,12 @@ const (
 	// sure is the chance from which a report counts as stating a line. Lower
 	// finds more support, and more that states only a part. Besides, it must
 	// state some part with the chance onMatter, which keeps out mere likeness of subject.
-	sure, onMatter = 0.75, 0.92
-	// Across languages, the chances run lower at the same precision.
-	sureAcross, onMatterAcross = 0.7, 0.85
+	sure, onMatter = 0.6, 0.87
 	// surer is the chance from which a sentence is hidden as known.
 	surer = 0.8
 	// suspected is the chance of stating from which two lines count as one
 	// fact, and overlapping that of each stating a part of the other.
-	suspected, overlapping = 0.4, 0.85
+	suspected, overlapping = 0.3, 0.85
 )
 
 // A Verdict says what one claim does with another.
@@ -31,10 +29,7 @@ type Verdict struct {
 	// contradicts or updates it. If all are low, the two are unrelated.
 	States, Overlaps, Conflicts float32
 
-	clashes clash
-	// adds holds if the other has news of its own.
-	adds   bool
-	across bool
+	pair pair
 }
 
 // Compare returns what b does with a. They may be of different sets.
@@ -49,14 +44,11 @@ func (p pair) verdict() Verdict {
 
 // Supports reports whether the claim surely states the other.
 func (v Verdict) Supports() bool {
-	if v.across {
-		return v.clashes == 0 && v.States >= sureAcross && v.Overlaps >= onMatterAcross
-	}
-	return v.clashes == 0 && v.States >= sure && v.Overlaps >= onMatter
+	return v.States >= sure && v.Overlaps >= onMatter && v.pair.clashes() == 0
 }
 
 // Tells reports whether a reader of the claim has no need of the other.
-func (v Verdict) Tells() bool { return v.Supports() && v.States >= surer && !v.adds }
+func (v Verdict) Tells() bool { return v.States >= surer && !v.pair.addsNews() && v.Supports() }
 
 // Repeats reports whether printing both claims would probably tell one fact twice.
 func Repeats(a, b *Claim) bool {
@@ -67,11 +59,12 @@ func Repeats(a, b *Claim) bool {
 		return false
 	}
 	p := align(a, b)
+	return (shareToll(a, b) || p.a.sharesPredicate() && p.isSuspect()) && !p.isDistinct()
+}
+
+func (p pair) isSuspect() bool {
 	there, back := p.verdict(), p.reversed().verdict()
-	if (there.clashes|back.clashes)&otherMatter != 0 {
-		return false
-	}
-	return shareToll(a, b) || p.a.sharesPredicate() && (max(there.States, back.States) >= suspected || min(there.Overlaps, back.Overlaps) >= overlapping)
+	return max(there.States, back.States) >= suspected || min(there.Overlaps, back.Overlaps) >= overlapping
 }
 
 // sharesPredicate reports whether the other side has more of a claim than its subject: a verb, or several words.
@@ -92,10 +85,9 @@ func (s *side) sharesPredicate() bool {
 const otherMatter = otherName | otherEvent | otherRole | opposite
 
 // Distinct reports whether two claims tell different facts, however alike their words.
-func Distinct(a, b *Claim) bool {
-	p := align(a, b)
-	return (p.clashes()|p.reversed().clashes())&otherMatter != 0
-}
+func Distinct(a, b *Claim) bool { return align(a, b).isDistinct() }
+
+func (p pair) isDistinct() bool { return (p.clashes()|p.reversed().clashes())&otherMatter != 0 }
 
 // mayRepeat is a quick test that spares most pairs their alignment.
 func mayRepeat(a, b *Claim) bool {

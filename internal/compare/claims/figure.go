@@ -82,7 +82,7 @@ func (c *Claim) isDate(f figure) bool {
 		return true
 	}
 	isMonth := func(at lexicon.Word) bool {
-		return at.Exists() && (at.IsCapital() || c.document().Language != senseLanguage) && c.index.lexemeOf(at).senseOf().group == months
+		return at.Exists() && (at.IsCapital() || c.report.Language != senseLanguage) && c.index.lexemeOf(at).senseOf().group == months
 	}
 	next := w.at.Next()
 	if next.Exists() && next.IsStop() && !next.IsCapital() && !next.Is(lexicon.Locative) { // "12 de marzo"

@@ -30,7 +30,6 @@ const (
 	otherWord
 	// missingPart is a figure or a long stretch of a that b does not give.
 	missingPart
-	noClash
 )
 
 // clashes is nearly symmetric: only figures look at what a needs of b.
@@ -166,10 +165,11 @@ func (p pair) opposed() bool {
 		}
 		for j := range p.b.words {
 			y := &p.b.words[j]
-			if p.b.likeness[j] == 1 || y.kind > name || (x.mood^y.mood)&denied != 0 || !p.shareNeighbour(i, j) {
+			if p.b.likeness[j] == 1 || y.kind > name || (x.mood^y.mood)&denied != 0 {
 				continue
 			}
-			if x.negates(y.lexeme) || y.negates(x.lexeme) || x.senseOf().excludes(y.senseOf()) && !p.b.means(x.sense) && !p.a.means(y.sense) {
+			contrary := x.negates(y.lexeme) || y.negates(x.lexeme) || x.sense != noSense && x.sense.excludes(y.senseOf()) && !p.b.means(x.sense) && !p.a.means(y.sense)
+			if contrary && p.shareNeighbour(i, j) {
 				return true
 			}
 		}
@@ -243,6 +243,7 @@ func (p pair) weekdaysDiffer() bool {
 
 // countsOn knows "a second bomb" in a against "a bomb" in b.
 func (p pair) countsOn() bool {
+	const opening = 6
 	if p.a.cues&another == 0 || p.b.cues&another != 0 {
 		return false
 	}

@@ -26,6 +26,7 @@ type Index struct {
 	words   *lexicon.Words
 	lexemes []*lexeme
 	claims  []*Claim
+	reports []report
 	voices  []Voice
 	search  *search
 	numbers []int32

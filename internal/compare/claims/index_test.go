@@ -25,6 +25,14 @@ func TestSupportIsForThePrintedFormAndCountsEachSourceOnce(t *testing.T) {
 	}
 }
 
+func TestALineKeepsTheDayThatItDoesNotPrint(t *testing.T) {
+	const bomb = "A bomb exploded at the fish market in the old town of Keldara"
+	index := claims.New(samples.Set(t, bomb+" on Monday.", bomb+" on Thursday.", "On Monday, a"+bomb[1:]+"."))
+	if got := index.Support(index.Line(stages.Line{Spans: []stages.Span{{End: len(bomb)}}})); !slices.Equal(got, []int{2}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 // rivals spells those of the first sentence as "own/other".
 func rivals(t *testing.T, articles ...string) string {
 	t.Helper()

@@ -79,8 +79,8 @@ func (k *Known) Staleness(sentence int) (chance float32) {
 		return 0
 	}
 	for p := range k.tellers(k.own.Sentence(sentence)) {
-		if v := p.verdict(); v.clashes == 0 && !p.b.isCopy() {
-			chance = max(chance, v.States)
+		if states := p.verdict().States; states > chance && !p.b.isCopy() && p.clashes() == 0 {
+			chance = states
 		}
 	}
 	return chance
@@ -119,7 +119,7 @@ func (p pair) isVerbatim() bool {
 // isCutOf reports whether b tells what a summary would print of a. Cuts that
 // can hold news count only if b may be from a summary that was saved as plain text.
 func (k *Known) isCutOf(p pair) bool {
-	own, known := p.a.document(), p.b.document()
+	own, known := p.a.report, p.b.report
 	printed := known.Date == "" && own.Date != "" && !known.Presplit && p.clashes()&^missingPart == 0
 	whole, told := k.own.set.Sentences[p.a.sentence].Span, k.known.text(p.b.sentence)
 	text, rest := k.own.set.Text(whole), whole

@@ -6,13 +6,16 @@ import (
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lexicon"
+	"msum.example/msum/internal/text/wordlist"
 )
 
 // A lexeme is what the words of one term have in common.
 type lexeme struct {
 	stem, text, language string
-	vector               [meaning.Dimensions]float32
-	// weight is about 1 for a telling word, and less for a common one.
+	hash                 uint64
+	// vector is made when it is first needed, and with it weight, which is
+	// about 1 for a telling word and less for a common one.
+	vector []float32
 	weight float32
 	// sense is looked up when it is first needed.
 	sense  sense
@@ -20,10 +23,24 @@ type lexeme struct {
 }
 
 func newLexeme(stem, text, language string) *lexeme {
-	const heaviest = 1.5 // The parts of a compound add up to more.
 	l := &lexeme{stem: stem, text: text, language: language}
-	l.weight = min(meaning.Embed(l.vector[:], text), heaviest)
+	for _, r := range stem {
+		l.hash = wordlist.Extend(l.hash, r)
+	}
 	return l
+}
+
+func (l *lexeme) embedded() []float32 {
+	if l.vector == nil {
+		l.embed()
+	}
+	return l.vector
+}
+
+func (l *lexeme) embed() {
+	const heaviest = 1.5 // The parts of a compound add up to more.
+	l.vector = make([]float32, meaning.Dimensions)
+	l.weight = min(meaning.Embed(l.vector, l.text), heaviest)
 }
 
 func (x *Index) lexemeOf(at lexicon.Word) *lexeme {
@@ -34,7 +51,7 @@ func (x *Index) lexemeOf(at lexicon.Word) *lexeme {
 	return *l
 }
 
-func (l *lexeme) cosine(other *lexeme) float32 { return meaning.Dot(l.vector[:], other.vector[:]) }
+func (l *lexeme) cosine(other *lexeme) float32 { return meaning.Dot(l.embedded(), other.embedded()) }
 
 // negates reports whether a word is another with a prefix such as "un".
 func (l *lexeme) negates(other *lexeme) bool {

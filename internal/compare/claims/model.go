@@ -18,19 +18,17 @@ type Weights struct{ States, Overlaps, Conflicts []float32 }
 type Evidence struct {
 	Features []float32
 	// Across holds if their languages differ.
-	Across  bool
+	Across bool
+	pair   pair
+	// clashes are those of two figures, and retold holds if they are for one fact by rule.
 	clashes clash
-	// adds holds if a has news that b lacks, and retold if two figures are for one fact by rule.
-	adds, retold bool
+	retold  bool
 }
 
 // Weigh returns the evidence on what b does with a.
 func Weigh(a, b *Claim) Evidence { return align(a, b).weigh() }
 
-func (p pair) weigh() Evidence {
-	found := p.clashes()
-	return Evidence{p.features(found), p.across, found, p.addsNews(), false}
-}
+func (p pair) weigh() Evidence { return Evidence{Features: p.features(), Across: p.across, pair: p} }
 
 // Verdict returns what the model makes of some evidence.
 func (m *Model) Verdict(e Evidence) Verdict {
@@ -42,6 +40,6 @@ func (m *Model) Verdict(e Evidence) Verdict {
 		States:    logistic.Chance(weights.States, e.Features),
 		Overlaps:  logistic.Chance(weights.Overlaps, e.Features),
 		Conflicts: logistic.Chance(weights.Conflicts, e.Features),
-		clashes:   e.clashes, adds: e.adds, across: e.Across,
+		pair:      e.pair,
 	}
 }

@@ -22,14 +22,8 @@ func (a article) markOpinion() {
 	}
 }
 
-func (a article) isPersonal(sentence int) (personal bool) {
-	for w := a.words.First(sentence); w.Exists(); w = w.Next() {
-		if w.Is(lexicon.Reporting | lexicon.Quoted | lexicon.PartQuoted) {
-			return false
-		}
-		personal = personal || w.Is(lexicon.Speaker)
-	}
-	return personal && a.speakerOf(sentence) == ""
+func (a article) isPersonal(sentence int) bool {
+	return a.words.Of(sentence)&(lexicon.Speaker|lexicon.Reporting|lexicon.Quoted|lexicon.PartQuoted) == lexicon.Speaker && a.speakerOf(sentence) == ""
 }
 
 // isLabelledOpinion looks for a word such as "Opinion" that makes up a whole
@@ -46,8 +40,11 @@ func (a article) isLabelledOpinion() bool {
 		}
 	}
 	last := a.to - 1
-	for w := a.words.First(last); w.Exists() && len(a.set.Terms.Of(last)) <= longestSignature; w = w.Next() {
-		if cues.Is(w, signature) && !a.has(last, lexicon.Reporting|lexicon.Quoted) {
+	if len(a.set.Terms.Of(last)) > longestSignature || a.has(last, lexicon.Reporting|lexicon.Quoted) {
+		return false
+	}
+	for w := a.words.First(last); w.Exists(); w = w.Next() {
+		if cues.Is(w, signature) {
 			return true
 		}
 	}
@@ -55,5 +52,6 @@ func (a article) isLabelledOpinion() bool {
 }
 
 func isOpinionLabel(d *stages.Document, part string) bool {
-	return cues.Of(lang.Get(d.Language), part)&opinion != 0 || cues.Of(lang.Get(senseLanguage), part)&opinion != 0
+	const longestLabel = 32 // In bytes.
+	return len(part) <= longestLabel && (cues.Of(lang.Get(d.Language), part)|cues.Of(lang.Get(senseLanguage), part))&opinion != 0
 }

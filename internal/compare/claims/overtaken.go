@@ -12,7 +12,7 @@ const samePlan = 0.5
 // Overtaken returns a sentence of a later report that puts a claim out of
 // date, with a newer figure for the same fact or with what came of it.
 func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
-	isLater := func(sentence int) bool { return compareReports(a.document(), x.documentOf(sentence)) < 0 }
+	isLater := func(sentence int) bool { return a.report.precedes(x.reportOf(sentence)) }
 	later := slices.DeleteFunc(x.withFigures(a), func(sentence int) bool { return !isLater(sentence) })
 	for _, r := range x.rivals(a, later) {
 		if x.supersedes(r, later) {
@@ -47,20 +47,15 @@ func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
 // IsLatest reports whether no report came after a sentence's own. Nothing can
 // then overtake its claim, which need not be read.
 func (x *Index) IsLatest(sentence int) bool {
-	own := x.documentOf(sentence)
-	for d := len(x.set.Documents) - 1; d >= 0; d-- {
-		if compareReports(own, &x.set.Documents[d]) < 0 {
-			return false
-		}
-	}
-	return true
+	own := x.reportOf(sentence)
+	return !slices.ContainsFunc(x.reports, func(other report) bool { return own.precedes(&other) })
 }
 
 // findOf returns a later sentence that ends a search. It may share no more than a name.
 func (x *Index) findOf(search *Claim) (by int, ok bool) {
 	found := x.inLanguage(search, 0)
 	for _, c := range found[:min(len(found), mostRead)] {
-		if compareReports(search.document(), x.documentOf(c.sentence)) < 0 && x.Sentence(c.sentence).means(recovered) && Outdates(search, x.Sentence(c.sentence)) {
+		if search.report.precedes(x.reportOf(c.sentence)) && x.Sentence(c.sentence).means(recovered) && Outdates(search, x.Sentence(c.sentence)) {
 			return c.sentence, true
 		}
 	}
@@ -78,7 +73,7 @@ func (x *Index) supersedes(r Rival, later []int) bool {
 		return false
 	}
 	return !slices.ContainsFunc(later, func(sentence int) bool {
-		return sentence != r.Sentence && compareReports(x.documentOf(r.Sentence), x.documentOf(sentence)) <= 0 && x.Sentence(sentence).has(r.own) && !x.Sentence(sentence).has(r.other)
+		return sentence != r.Sentence && !x.reportOf(sentence).precedes(x.reportOf(r.Sentence)) && x.Sentence(sentence).has(r.own) && !x.Sentence(sentence).has(r.other)
 	})
 }
 

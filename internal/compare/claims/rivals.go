@@ -2,7 +2,6 @@ package claims
 
 import (
 	"slices"
-	"strings"
 
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -69,7 +68,7 @@ func (x *Index) withFigures(a *Claim) (sentences []int) {
 		}
 	}
 	for i := len(x.set.Sentences) - 1; counted != 0 && i >= 0 && len(sentences) < 2*mostRead; i-- {
-		if x.opens(i) && x.documentOf(i) != a.document() && x.Voice(i) == Own && x.has(i, counted) && !slices.Contains(sentences, i) {
+		if x.opens(i) && x.reportOf(i) != a.report && x.has(i, counted) && x.Voice(i) == Own && !slices.Contains(sentences, i) {
 			sentences = append(sentences, i)
 		}
 	}
@@ -78,7 +77,7 @@ func (x *Index) withFigures(a *Claim) (sentences []int) {
 
 // context returns the claim of the words on either side of a figure.
 func (c *Claim) context(f figure) *Claim {
-	return &Claim{index: c.index, sentence: c.sentence, words: slices.Concat(c.words[max(f.word-1, 0):f.word], c.words[f.word+1:min(f.word+2, len(c.words))])}
+	return &Claim{index: c.index, sentence: c.sentence, report: c.report, words: slices.Concat(c.words[max(f.word-1, 0):f.word], c.words[f.word+1:min(f.word+2, len(c.words))])}
 }
 
 // has reports whether a sentence has a word of some class.
@@ -89,7 +88,7 @@ func (x *Index) has(sentence int, class lexicon.Class) bool {
 // opens reports whether a sentence is among the first of its report, which tell its main event.
 func (x *Index) opens(sentence int) bool {
 	const lede = 2
-	return sentence < lede || x.set.Sentences[sentence-lede].Document != x.set.Sentences[sentence].Document
+	return sentence < x.reportOf(sentence).from+lede
 }
 
 func (x *Index) documentOf(sentence int) *stages.Document {
@@ -112,12 +111,4 @@ func differing(a, b *Claim) func(yield func(f, g *figure) bool) {
 			}
 		}
 	}
-}
-
-// compareReports is 0 unless one document is surely the earlier.
-func compareReports(a, b *stages.Document) int {
-	if a.Date == "" || b.Date == "" || strings.HasPrefix(a.Date, b.Date) || strings.HasPrefix(b.Date, a.Date) {
-		return 0
-	}
-	return a.CompareDate(b)
 }

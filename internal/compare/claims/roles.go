@@ -59,6 +59,3 @@ func (p pair) subjectsDiffer() bool {
 }
 
 func (s *side) isStranger(i int) bool { return s.words[i].kind == name && !s.named(i) }
-
-// continues reports whether a word is in the clause of the one before it.
-func (c *Claim) continues(i int) bool { return i > 0 && c.words[i].clause == c.words[i-1].clause }

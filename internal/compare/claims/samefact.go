@@ -43,7 +43,8 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	both := func(x, y float32) { features = append(features, min(x, y), max(x, y)) }
 	both(a.whole.value(), b.whole.value())
 	both(a.plain.value(), b.plain.value())
-	both(a.opening.value(), b.opening.value())
+	both(a.deed.value(), b.deed.value())
+	both(a.subject.value(), b.subject.value())
 	both(a.found[distinctive], b.found[distinctive])
 	both(a.missed[isVerb], b.missed[isVerb])
 	both(root(a.names.missed()), root(b.names.missed()))
@@ -92,7 +93,7 @@ func (p pair) isTollRetold(f, g *figure) bool {
 	if f.toll == 0 || !p.a.opensReport() || !p.b.opensReport() || p.a.count(f) > 1 || p.b.count(g) > 1 || f.unit != nil && g.unit != nil && f.unit.cosine(g.unit) < likeUnits {
 		return false
 	}
-	if compareReports(p.a.document(), p.b.document()) != 0 && f.toll&growing != 0 && !p.rises(f, g) || (p.a.cues^p.b.cues)&another != 0 {
+	if p.a.report.compare(p.b.report) != 0 && f.toll&growing != 0 && !p.rises(f, g) || (p.a.cues^p.b.cues)&another != 0 {
 		return false
 	}
 	ledes := align(p.a.lede(), p.b.lede())
@@ -120,7 +121,7 @@ func (f *figure) isClose(other *figure) bool {
 
 // rises reports whether the later of two reports has the higher toll.
 func (p pair) rises(f, g *figure) bool {
-	order := compareReports(p.a.document(), p.b.document())
+	order := p.a.report.compare(p.b.report)
 	return f.toll != 0 && order != 0 && (order < 0) == (f.value < g.value)
 }
 

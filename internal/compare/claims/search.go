@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/compare/meaning"
-	"msum.example/msum/internal/text/lexicon"
 )
 
 const (
 	// leastShared is the share of a claim's weight under which a sentence seldom states it.
-	leastShared = 0.35
+	leastShared = 0.3
 	// mostPostings bounds the sentences that one search visits. It starts with the rarest words.
 	mostPostings = 4096
 	// mostEmbedded bounds the sentences that are searched by meaning: the first of each document.
@@ -45,7 +44,7 @@ type candidate struct {
 	share    float32
 }
 
-// newSearch leaves out headings, and what a report does not itself assert.
+// newSearch leaves out headings.
 func (x *Index) newSearch() *search {
 	set := x.set
 	s := &search{first: make([]int32, len(set.Terms.Stems)+2), shares: make([]float32, len(set.Sentences))}
@@ -55,7 +54,7 @@ func (x *Index) newSearch() *search {
 		if place++; set.OpensDocument(i) {
 			place = 0
 		}
-		if sentence.Heading || x.Voice(i) != Own {
+		if sentence.Heading {
 			continue
 		}
 		e := s.language(set.Documents[sentence.Document].Language)
@@ -96,17 +95,14 @@ func (x *Index) searcher() *search {
 // fewSentences pads a small set, where no word can be called common or rare.
 const fewSentences = 30
 
-// size runs from 0 to 1 with the number of sentences in the language of one.
-func (x *Index) size(sentence int) float32 {
-	count := float32(x.searcher().language(x.documentOf(sentence).Language).count)
-	return count / (count + fewSentences)
-}
+// size runs from 0 to 1 with the number of its sentences.
+func (l *language) size() float32 { return float32(l.count) / float32(l.count+fewSentences) }
 
-// spread is the root of the share of the other sentences that have a word.
-func (x *Index) spread(at lexicon.Word) float32 {
-	s := x.searcher()
-	others := s.first[at.Term()+1] - s.first[at.Term()] - 2 // Besides the two that are compared.
-	return min(1, root(float32(others)/float32(s.language(at.Document().Language).count+fewSentences)))
+// spread is the root of the share of the other sentences that have a term. A
+// word that runs through the whole set tells little.
+func (x *Index) spread(term int32, in *language) float32 {
+	others := x.search.first[term+1] - x.search.first[term] - 2 // Besides the two that are compared.
+	return min(1, root(float32(others)/float32(in.count+fewSentences)))
 }
 
 func (s *search) language(code string) *language {
@@ -119,11 +115,12 @@ func (s *search) language(code string) *language {
 	return s.languages[len(s.languages)-1]
 }
 
-// candidates returns the sentences of other documents that have at least some share of a claim, the best first.
+// candidates returns the sentences of other documents that have at least some
+// share of a claim, the best first. It leaves out what a report does not itself assert.
 func (x *Index) candidates(a *Claim, least float32) []candidate {
 	found := x.inLanguage(a, least)
 	for _, e := range x.search.languages {
-		if e.code != a.document().Language {
+		if e.code != a.report.Language {
 			found = x.appendByMeaning(found, e, a, least)
 		}
 	}
@@ -133,10 +130,9 @@ func (x *Index) candidates(a *Claim, least float32) []candidate {
 
 // inLanguage returns the candidates in a claim's own language. The claim may be of another set.
 func (x *Index) inLanguage(a *Claim, least float32) []candidate {
-	own := a.document()
 	found := slices.DeleteFunc(x.byTerms(a, least), func(c candidate) bool {
-		document := x.documentOf(c.sentence)
-		return document == own || document.Language != own.Language
+		r := x.reportOf(c.sentence)
+		return r == a.report || r.Language != a.report.Language || x.Voice(c.sentence) != Own
 	})
 	slices.SortFunc(found, byShare)
 	return found
@@ -210,7 +206,7 @@ func (x *Index) appendByMeaning(found []candidate, e *language, a *Claim, least 
 		}
 	}
 	for i, sentence := range e.sentences {
-		if share := meaning.Dot(a.meaning(), row(i)) - chanceCosine; share >= least {
+		if share := meaning.Dot(a.meaning(), row(i)) - chanceCosine; share >= least && x.Voice(sentence) == Own {
 			found = append(found, candidate{sentence, share})
 		}
 	}

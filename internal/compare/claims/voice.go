@@ -25,14 +25,13 @@ const (
 func (x *Index) Voice(sentence int) Voice {
 	if x.voices == nil {
 		x.voices = make([]Voice, len(x.set.Sentences))
-		first := x.set.FirstSentences()
-		for d := range x.set.Documents {
-			if a := (article{x, first[d], first[d+1]}); a.from < a.to {
-				a.markTurns()
-				a.markOpinion()
-				a.markDisowned()
-			}
-		}
+	}
+	if r := x.reportOf(sentence); !r.voiced {
+		a := article{x, r.from, r.to}
+		a.markTurns()
+		a.markOpinion()
+		a.markDisowned()
+		r.voiced = true
 	}
 	return x.voices[sentence]
 }
@@ -172,7 +171,7 @@ func (a article) listEnd(first int) int {
 // refutes knows a sentence like "That claim is false" or "None of this is true".
 func (a article) refutes(sentence int) bool {
 	first := a.words.First(sentence)
-	if !first.Is(lexicon.Pointer | lexicon.Opener | lexicon.ThingPronoun) {
+	if !first.Is(lexicon.Pointer|lexicon.Opener|lexicon.ThingPronoun) || !a.has(sentence, lexicon.Negation|lexicon.Falsehood) {
 		return false
 	}
 	denies := false
