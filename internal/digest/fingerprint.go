@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,7 +25,7 @@ func fingerprintOf(text string) fingerprint {
 	}
 	var signs strings.Builder
 	for at, r := range text {
-		if r == ' ' || isASCIILetter(r) {
+		if r == ' ' || 'A' <= r && r < utf8.RuneSelf {
 			continue
 		}
 		previous, _ := utf8.DecodeLastRuneInString(text[:at])
@@ -42,12 +43,15 @@ func fingerprintOf(text string) fingerprint {
 // lower case, a code point at a time. Digests of msum 0.1 hold it for every sentence.
 func hashLetters(text string) (f fingerprint) {
 	const offset, prime = 14695981039346656037, 1099511628211
-	hash := uint64(offset)
+	hash, ascii := uint64(offset), asciiHashedAs()
 	for _, r := range text {
-		if isASCIILetter(r) {
-			hash = (hash ^ uint64(r|lowerCase)) * prime
-		} else if r != ' ' && (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) {
-			hash = (hash ^ uint64(unicode.ToLower(r))) * prime
+		if r < utf8.RuneSelf {
+			r = rune(ascii[r])
+		} else {
+			r = hashedAs(r)
+		}
+		if next := (hash ^ uint64(r)) * prime; r != 0 {
+			hash = next
 		}
 	}
 	hash ^= hash >> 32
@@ -57,10 +61,21 @@ func hashLetters(text string) (f fingerprint) {
 	return f
 }
 
-// lowerCase is the bit that an ASCII capital lacks.
-const lowerCase = 'a' - 'A'
+// hashedAs returns a letter, mark or digit in lower case, and 0 for any other character.
+func hashedAs(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) {
+		return unicode.ToLower(r)
+	}
+	return 0
+}
 
-func isASCIILetter(r rune) bool { return 'a' <= r|lowerCase && r|lowerCase <= 'z' }
+var asciiHashedAs = sync.OnceValue(func() *[utf8.RuneSelf]byte {
+	var table [utf8.RuneSelf]byte
+	for r := range table {
+		table[r] = byte(hashedAs(rune(r)))
+	}
+	return &table
+})
 
 func hasDigit(text string) bool {
 	for _, r := range text {

@@ -65,7 +65,10 @@ func (e *evidence) poolPairs(chances []float32) *pairTable {
 		pool[i] = entry{sum / float32(len(own)+1) * (1 + w.place + w.relevant), w.sentence}
 	}
 	slices.SortFunc(pool, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(b.promise, a.promise), cmp.Compare(a.sentence, b.sentence))
+		if a.promise != b.promise {
+			return cmp.Compare(b.promise, a.promise)
+		}
+		return int(a.sentence - b.sentence)
 	})
 	room := min(poolRatio*min(max(usualLimit, e.set.Request.Limit.Words()), int(e.length)), int(e.length))
 	words, taken := 0, 0

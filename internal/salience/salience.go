@@ -71,10 +71,14 @@ func (m *Model) estimate(set *stages.Set, observe observer) *Estimate {
 	for pair := range tallies {
 		left, right := out.table.left[pair], out.table.right[pair]
 		x = c.appendPair(x[:0], &tallies[pair], &words[left], &words[right])
-		out.Chances.Weight[pair] = logistic(dot(m.Pairs, x))
+		out.Chances.Weight[pair] = dot(m.Pairs, x)
 		if observe != nil {
 			observe(left, right, x)
 		}
+	}
+
+	for pair, odds := range out.Chances.Weight { // In a loop of their own, the divisions overlap.
+		out.Chances.Weight[pair] = logistic(odds)
 	}
 
 	if len(out.Asked) > 0 {

@@ -52,8 +52,7 @@ func hashDocuments(h io.Writer, documents []stages.Document) {
 	for _, d := range documents {
 		text := d.Text
 		d.Text = ""
-		fmt.Fprintln(h, d, len(text))
-		_, _ = io.WriteString(h, text)
+		fmt.Fprintln(h, d, len(text), text)
 	}
 }
 

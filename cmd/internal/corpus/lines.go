@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"msum.example/msum/internal/read/format"
 )
 
 const bufferBytes = 1 << 16
@@ -20,6 +22,8 @@ type Line struct {
 	Number int
 	Data   string
 	Err    error
+	// keys is nil unless Data starts as an object.
+	keys format.Row
 }
 
 // Lines yields the lines that are not blank. One longer than limit is cut, and carries an error.
@@ -40,6 +44,7 @@ func Lines(in io.Reader, limit int) iter.Seq[Line] {
 				}
 			}
 			l.Data = strings.Join(parts, "")
+			l.keys = format.SplitRow(l.Data)
 			if ended = err != nil; ended && !errors.Is(err, io.EOF) {
 				l.Err = fmt.Errorf("the input breaks off here (%w); copy it again", err)
 			}

@@ -21,18 +21,17 @@ const separator = "|||||"
 // respell undoes the marks that Multi-News's own files have for line breaks and for the separator.
 var respell = strings.NewReplacer("NEWLINE_CHAR", "\n", "story_separator_special_tag", separator)
 
-func (l Line) isObject() bool { return format.SplitRow(l.Data) != nil }
+func (l Line) isObject() bool { return l.keys != nil }
 
 // IsRow reports whether a line needs more than a plain list under "documents" to be read.
 func (l Line) IsRow(columns map[string]string) bool {
-	row := format.SplitRow(l.Data)
-	_, err := row.Field("documents", nil)
-	return len(columns) > 0 || err == nil && !strings.HasPrefix(row.Value("documents"), "[")
+	_, err := l.keys.Field("documents", nil)
+	return len(columns) > 0 || err == nil && !strings.HasPrefix(l.keys.Value("documents"), "[")
 }
 
 // RawID returns the JSON of the row's id, or nil.
 func (l Line) RawID(columns map[string]string) json.RawMessage {
-	if id, _ := format.SplitRow(l.Data).Field("id", columns); json.Valid([]byte(id)) {
+	if id, _ := l.keys.Field("id", columns); json.Valid([]byte(id)) {
 		return json.RawMessage(id)
 	}
 	return nil
@@ -46,11 +45,11 @@ func (l Line) row() (format.Row, error) {
 	if l.Err != nil {
 		return nil, l.Err
 	}
-	if data := []byte(l.Data); !json.Valid(data) {
-		return nil, fmt.Errorf("broken JSON (%w); mend or remove the row", json.Unmarshal(data, new(struct{})))
+	if err := format.CheckJSON(l.Data); err != nil {
+		return nil, fmt.Errorf("%w; mend or remove the row", err)
 	}
-	if row := format.SplitRow(l.Data); row != nil {
-		return row, nil
+	if l.isObject() {
+		return l.keys, nil
 	}
 	return nil, errors.New(`a row is a JSON object such as {"articles": [...], "summary": "..."}; mend or remove this one`)
 }

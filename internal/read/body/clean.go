@@ -47,14 +47,16 @@ func appendClean(dst []byte, s string) []byte {
 }
 
 // plainRun measures the printable ASCII words, with single spaces between
-// them, at the start of s.
+// them, at the start of s. It takes no branch at a space, which would be mispredicted.
 func plainRun(s string) int {
-	printable := func(c byte) bool { return c-'!' <= '~'-'!' }
-	i := 0
-	for i < len(s) && (printable(s[i]) || s[i] == ' ' && i > 0 && i+1 < len(s) && printable(s[i+1])) {
-		i++
+	const twoSpaces = ' '<<8 | ' '
+	n, lastTwo := 0, uint16(' ')
+	for ; n < len(s); n++ {
+		if lastTwo = lastTwo<<8 | uint16(s[n]); s[n]-' ' > '~'-' ' || lastTwo == twoSpaces {
+			break
+		}
 	}
-	return i
+	return len(strings.TrimSuffix(s[:n], " "))
 }
 
 // invisible reports whether r only steers the layout. The joiners are not

@@ -70,13 +70,22 @@ func jsonMembers(s string) iter.Seq[jsonMember] {
 	}
 }
 
+// CheckJSON accepts what encoding/json does, several times as fast, and has it name a fault.
+func CheckJSON(value string) error {
+	data := jsontext.Value(value)
+	if data.IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
+		return nil
+	}
+	return fmt.Errorf("broken JSON (%w)", json.Unmarshal(data, new(struct{})))
+}
+
 // JSONValues returns the values of a record, which is an object or a bare text.
 func JSONValues(record string, nesting int) ([]Value, error) {
 	if _, depth := jsonEnd(record); depth > nesting {
 		return nil, TooDeep(nesting)
 	}
-	if data := []byte(record); !jsontext.Value(data).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
-		return nil, fmt.Errorf("broken JSON (%w); mend or remove that record", json.Unmarshal(data, new(struct{})))
+	if err := CheckJSON(record); err != nil {
+		return nil, fmt.Errorf("%w; mend or remove that record", err)
 	}
 	if record[0] == '"' {
 		return []Value{{"text", jsonString(record)}}, nil

@@ -182,3 +182,16 @@ func TestAmountsAndAttributionsStayWhole(t *testing.T) {
 		}
 	}
 }
+
+// Letters are tested eight at a time, so each neighbour of the alphabet is tried at each place.
+func TestAWordEndsAtASignWhereverItStands(t *testing.T) {
+	const letters = "azAZazAZazAZ"
+	for _, sign := range []string{"@", "[", "`", "{", "\x01", "\u00a0", "…"} {
+		for at := 1; at < len(letters); at++ {
+			text := letters[:at] + sign + letters[at:] + " and so on"
+			if got := textsOf(text, lang.Get("en").AppendWords(nil, text)); got[0] != letters[:at] || got[1] != letters[at:] {
+				t.Errorf("%q has the words %q", text, got)
+			}
+		}
+	}
+}

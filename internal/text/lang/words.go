@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"unicode"
 	"unicode/utf8"
 )
@@ -13,7 +15,7 @@ func (l *Language) AppendWords(dst []Range, text string) []Range {
 	ascii := pageOf(0)
 	for at := 0; at < len(text); {
 		// The usual word is ASCII and has a space after it.
-		end := at
+		end := at + asciiLetters(text[at:])
 		for end < len(text) && text[end] < utf8.RuneSelf && ascii[text[end]].class&inWord != 0 {
 			end++
 		}
@@ -37,6 +39,19 @@ func (l *Language) AppendWords(dst []Range, text string) []Range {
 		}
 	}
 	return dst
+}
+
+// asciiLetters counts those among the next eight bytes that a text starts with, or none in a
+// shorter one. It tests all eight at once, since a loop's end is mispredicted at every word.
+func asciiLetters(text string) int {
+	if len(text) < 8 {
+		return 0
+	}
+	const each, top = 0x0101010101010101, 0x8080808080808080
+	bytes := binary.LittleEndian.Uint64([]byte(text[:8]))
+	small := bytes&^top | each*('a'-'A')
+	fromA, pastZ := small+each*(0x80-'a'), small+each*(0x7F-'z') // Each sets the top bit of such bytes.
+	return bits.TrailingZeros64((bytes|pastZ|^fromA)&top) / 8
 }
 
 // joinedEnd returns the end of the word that begins with text[start:end],
