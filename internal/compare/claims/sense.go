@@ -51,6 +51,7 @@ var senses = lang.PerLanguage(func(language *lang.Language) map[string]sense {
 var englishSenses = sync.OnceValue(func() (all []*lexeme) {
 	for word, s := range listedSenses(lang.Get(senseLanguage)) {
 		l := newLexeme(word, word, senseLanguage)
+		l.embed() // Goroutines share it, so it must not change later.
 		l.sense, all = s, append(all, l)
 	}
 	return all
