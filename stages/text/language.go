@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/stages"
 )
@@ -12,14 +13,16 @@ import (
 func identify(ctx context.Context, set *stages.Set, _ stages.Options) (stages.Layers, error) {
 	documents := slices.Clone(set.Documents)
 	unsure := make([]bool, len(documents))
-	for i := range documents {
-		if err := ctx.Err(); err != nil {
-			return stages.Layers{}, err
+	err := parallel.Ranges(ctx, len(documents), documentsPerShare, func(from, to int) {
+		for i := from; i < to && ctx.Err() == nil; i++ {
+			if d := &documents[i]; d.Language == "" {
+				code, sure := lang.Identify(d.Text)
+				d.Language, unsure[i] = code, !sure
+			}
 		}
-		if d := &documents[i]; d.Language == "" {
-			code, sure := lang.Identify(d.Text)
-			d.Language, unsure[i] = code, !sure
-		}
+	})
+	if err != nil {
+		return stages.Layers{}, err
 	}
 	if slices.Contains(unsure, true) {
 		followTheSet(documents, unsure)
