@@ -32,7 +32,7 @@ func Of(text string) []float32 {
 func Embed(dst []float32, text string) float32 {
 	var s sum
 	s.addText(text)
-	return s.scale((*[Dimensions]float32)(dst))
+	return s.scale(dst)
 }
 
 // Knows reports whether the table has a word as it stands. The vector of any

@@ -16,7 +16,8 @@ const (
 // A sum adds up weighted rows, four dimensions to each 64-bit operation.
 type sum struct {
 	lanes  [Dimensions / 16]lanes
-	totals [Dimensions]int64
+	// totals are whole numbers.
+	totals [Dimensions]float64
 	// rows wait to be added together, so that the processor fetches them all at once.
 	rows    [carryEvery]int32
 	waiting int
@@ -77,12 +78,12 @@ func (s *sum) carry() {
 	s.addWaiting()
 	middle := int64(top * s.weight)
 	for i, l := range &s.lanes {
-		totals := (*[16]int64)(s.totals[16*i:])
+		totals := (*[16]float64)(s.totals[16*i:])
 		for j, lane := range [...]uint64{l.a, l.b, l.c, l.d} {
-			totals[j] += 2*int64(uint16(lane)) - middle
-			totals[j+4] += 2*int64(uint16(lane>>16)) - middle
-			totals[j+8] += 2*int64(uint16(lane>>32)) - middle
-			totals[j+12] += 2*int64(lane>>48) - middle
+			totals[j] += float64(2*int64(uint16(lane)) - middle)
+			totals[j+4] += float64(2*int64(uint16(lane>>16)) - middle)
+			totals[j+8] += float64(2*int64(uint16(lane>>32)) - middle)
+			totals[j+12] += float64(2*int64(lane>>48) - middle)
 		}
 	}
 	clear(s.lanes[:])
@@ -90,16 +91,17 @@ func (s *sum) carry() {
 }
 
 // scale writes the sum as a unit vector, and returns its length in rare words.
-func (s *sum) scale(dst *[Dimensions]float32) float32 {
+func (s *sum) scale(dst []float32) float32 {
 	s.carry()
-	var squares float64
-	for _, total := range &s.totals {
-		squares += float64(float64(total) * float64(total)) // The conversion forbids a fused multiply-add.
+	var a, b, c, d float64 // Four sums, so that no addition waits for the last.
+	for i := 0; i < Dimensions; i += 4 {
+		t := (*[4]float64)(s.totals[i:]) // The conversions forbid a fused multiply-add.
+		a, b, c, d = a+float64(t[0]*t[0]), b+float64(t[1]*t[1]), c+float64(t[2]*t[2]), d+float64(t[3]*t[3])
 	}
-	length := math.Sqrt(squares)
+	length := math.Sqrt(a + b + c + d)
 	factor := 1 / max(length, 1)
-	for i, total := range &s.totals {
-		dst[i] = float32(float64(total) * factor)
+	for i := range dst[:Dimensions] {
+		dst[i] = float32(s.totals[i] * factor)
 	}
 	return float32(length / (rowLength * fullWeight))
 }
