@@ -201,7 +201,7 @@ func (s *Summarizer) Digest(ctx context.Context, in *Input, o DigestOptions) (*D
 	if err := d.checkSides(set.Documents, t.by); err != nil {
 		return nil, err
 	}
-	if set, t.segmented, err = group(ctx, grouping.Pipeline, set); err != nil {
+	if set, t.screened, err = group(ctx, grouping.Pipeline, set); err != nil {
 		return nil, fmt.Errorf("digest, %w", err)
 	}
 	d.Query, d.Language, d.Notes = set.Request.Query, set.OutputLanguage(), append(d.Notes, set.Notes...)

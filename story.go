@@ -14,8 +14,8 @@ import (
 // A teller summarizes the stories of a heap.
 type teller struct {
 	*Summarizer
-	heap      *digest.Heap
-	segmented *segmented
+	heap     *digest.Heap
+	screened *screened
 	// marked says that stories get a status, and by names their perspectives, if any.
 	marked bool
 	by     string
@@ -95,7 +95,7 @@ func (t teller) tellStory(ctx context.Context, g *digest.Group) Story {
 
 func (t teller) summarizeStory(ctx context.Context, set stages.Set, articles []int, story *Story) (err error) {
 	defer panics.Catch(&err)
-	run := func(p stages.Pipeline) (stages.Set, error) { return t.segmented.run(ctx, p, set, articles) }
+	run := func(p stages.Pipeline) (stages.Set, error) { return t.screened.run(ctx, p, set, articles) }
 	if story.Result, err = t.route(ctx, set.Documents, nil, run); err != nil {
 		return err
 	}

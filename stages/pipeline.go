@@ -163,9 +163,11 @@ func (p Pipeline) Steps() []Step {
 // Len counts the steps.
 func (p Pipeline) Len() int { return len(p.steps) }
 
-// StartsWith reports whether the first step has the stage and the options of one from [Pipeline.Steps].
-func (p Pipeline) StartsWith(step Step) bool {
-	return len(p.steps) > 0 && p.steps[0].Stage.Spec().Name == step.Stage.Spec().Name && reflect.DeepEqual(map[string]any(p.steps[0].options), step.With)
+// StartsWith reports whether the first steps have the stages and the options of some from [Pipeline.Steps].
+func (p Pipeline) StartsWith(steps []Step) bool {
+	return slices.EqualFunc(p.steps[:min(len(steps), len(p.steps))], steps, func(own wiredStep, step Step) bool {
+		return own.Stage.Spec().Name == step.Stage.Spec().Name && reflect.DeepEqual(map[string]any(own.options), step.With)
+	})
 }
 
 // Run passes set through every step, and returns it with their layers.

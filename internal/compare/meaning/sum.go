@@ -15,7 +15,7 @@ const (
 
 // A sum adds up weighted rows, four dimensions to each 64-bit operation.
 type sum struct {
-	lanes  [Dimensions / 16]lanes
+	lanes [Dimensions / 16]lanes
 	// totals are whole numbers.
 	totals [Dimensions]float64
 	// rows wait to be added together, so that the processor fetches them all at once.

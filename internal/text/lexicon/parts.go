@@ -41,7 +41,7 @@ func joined(parts []stages.Layers) stages.Layers {
 	return parts[0]
 }
 
-// Excerpt returns the sentences, mask, words and terms of some documents of a set, as if they
+// Excerpt returns the sentences, mask, reasons, words and terms of some documents of a set, as if they
 // had been analysed alone. Only the rarity of a term that several languages share may differ.
 // First is [stages.Layers.FirstSentences], and a document's new position is its place in documents.
 func Excerpt(set *stages.Layers, first, documents []int) stages.Layers {
@@ -59,6 +59,9 @@ func Excerpt(set *stages.Layers, first, documents []int) stages.Layers {
 			part.Sentences = append(part.Sentences, sentence)
 		}
 		part.Eligible = append(part.Eligible, set.Eligible[from:to]...)
+		if len(set.Reasons) > 0 {
+			part.Reasons = append(part.Reasons, set.Reasons[from:to]...)
+		}
 		ids = append(ids, set.Terms.IDs[set.Words.First[from]:set.Words.First[to]]...)
 		appendWords(words, set.Words, from, to)
 	}
