@@ -29,6 +29,8 @@ var (
 	pairLabels string
 	//go:embed labels/figures.txt
 	figureLabels string
+	//go:embed labels/outdated.txt
+	lineLabels string
 )
 
 // labels yields each row with the name of its set.

@@ -21,15 +21,9 @@ type example struct {
 	count  float32
 	corpus string
 	fold   int
-	a, b   sentence
 }
 
 func (e *example) isFigures() bool { return e.grade == 'Y' || e.grade == 'n' }
-
-// isLater reports whether b is from a later day than a.
-func (e *example) isLater() bool {
-	return !e.isFigures() && e.a.document().Date != "" && e.a.document().DayText() < e.b.document().DayText()
-}
 
 // A translated pair counts for less, since it comes in six languages. So do
 // the pairs of other tasks, which are easier than those of whole sets.
@@ -38,34 +32,42 @@ const translatedCount, sideCount = 0.3, 0.05
 // mostForms is as in the default preset.
 const mostForms = 4
 
-// A loader gathers examples, and the first error.
-type loader struct {
-	data     string
-	files    map[string][]stages.Document
-	sets     map[string]*corpusSet
+// labelled is all that a model is fitted to.
+type labelled struct {
 	examples []example
-	missing  int
-	err      error
+	lines    []line
 }
 
-func load(ctx context.Context, data string) ([]example, error) {
+// A loader gathers examples, and the first error.
+type loader struct {
+	data  string
+	files map[string][]stages.Document
+	sets  map[string]*corpusSet
+	labelled
+	missing int
+	err     error
+}
+
+func load(ctx context.Context, data string) (*labelled, error) {
 	l := &loader{data: data, files: map[string][]stages.Document{}, sets: map[string]*corpusSet{}}
 	l.addLabelledPairs(ctx)
 	l.addLabelledFigures(ctx)
 	l.addSharedPairs(ctx)
+	l.addLabelledLines(ctx)
+	l.addStories(ctx)
 	l.addScored(ctx, "mrpc", "en", "en", 1, 0)
 	for _, language := range []string{"es", "fr", "zh"} {
 		l.addScored(ctx, "stsb-news."+language+"-en", language, "en", 4, 2.5)
 	}
 	l.addTranslations(ctx)
 	fmt.Printf("%d examples; %d labels name a sentence or a figure that was not found\n", len(l.examples), l.missing)
-	return l.examples, l.err
+	return &l.labelled, l.err
 }
 
 // add appends a pair in both directions. Pairs with the same key share a fold.
 func (l *loader) add(corpus, key string, a, b sentence, grades string, count float32) {
 	for _, grade := range []byte(grades) {
-		l.examples = append(l.examples, example{claims.Weigh(a.claim(), b.claim()), grade, count, corpus, int(hash(key) % folds), a, b})
+		l.examples = append(l.examples, example{claims.Weigh(a.claim(), b.claim()), grade, count, corpus, int(hash(key) % folds)})
 		a, b = b, a
 	}
 }
@@ -114,7 +116,7 @@ func (l *loader) addShortened(key string, a, b sentence, grade byte) {
 	for _, kept := range forms[len(forms)-1] {
 		line.Spans = append(line.Spans, stages.Span{Document: whole.Document, Start: whole.Start + kept.Start, End: whole.Start + kept.End})
 	}
-	l.examples = append(l.examples, example{claims.Weigh(a.index.Line(line), b.claim()), grade, 1, "shortened", int(hash(key) % folds), a, b})
+	l.examples = append(l.examples, example{claims.Weigh(a.index.Line(line), b.claim()), grade, 1, "shortened", int(hash(key) % folds)})
 }
 
 func (l *loader) addLabelledFigures(ctx context.Context) {
@@ -127,7 +129,7 @@ func (l *loader) addLabelledFigures(ctx context.Context) {
 		if l.err = errors.Join(l.err, errA, errB); !foundA || !foundB {
 			l.missing++
 		} else if evidence, ok := claims.WeighFigures(a.claim(), a.span().Start+atA, b.claim(), b.span().Start+atB); ok {
-			l.examples = append(l.examples, example{evidence, row[4][0], 1, "sets", int(hash(name) % folds), a, b})
+			l.examples = append(l.examples, example{evidence, row[4][0], 1, "sets", int(hash(name) % folds)})
 		}
 	}
 }

@@ -12,18 +12,19 @@ import (
 )
 
 const (
-	// ridge pulls weights towards 0, and acrossRidge those for two languages towards those for one.
-	ridge, acrossRidge = 1, 3
-	folds              = 5
+	// ridge pulls weights towards 0, figuresRidge more so for its fewer labels,
+	// and acrossRidge those for two languages towards those for one.
+	ridge, figuresRidge, acrossRidge = 1, 3, 3
+	folds                            = 5
 )
 
-// fit returns the model of the examples that are wanted.
-func fit(ctx context.Context, all []example, wanted func(*example) bool) (*claims.Model, error) {
+// fit returns the model of all folds but one.
+func fit(ctx context.Context, all *labelled, without int) (*claims.Model, error) {
 	var failed error
 	regress := func(among func(*example) bool, grades string, prior []float32, ridge float64) []float32 {
 		var examples []logistic.Example
-		for i := range all {
-			if e := &all[i]; wanted(e) && among(e) {
+		for i := range all.examples {
+			if e := &all.examples[i]; e.fold != without && among(e) {
 				examples = append(examples, logistic.Example{Features: e.Features, Count: e.count})
 				if strings.IndexByte(grades, e.grade) >= 0 {
 					examples[len(examples)-1].Label = 1
@@ -45,8 +46,10 @@ func fit(ctx context.Context, all []example, wanted func(*example) bool) (*claim
 	}
 	m := &claims.Model{Within: verdicts(false, claims.Weights{}, ridge)}
 	m.Across = verdicts(true, m.Within, acrossRidge)
-	m.SameFact = regress((*example).isFigures, "Y", nil, ridge)
-	return m, failed
+	m.SameFact = regress((*example).isFigures, "Y", nil, figuresRidge)
+	outdates, err := fitOutdates(ctx, all.lines, without)
+	m.Outdates = outdates
+	return m, errors.Join(failed, err)
 }
 
 // A question is one that the model answers with yes or no.
@@ -63,36 +66,35 @@ func questions() []question {
 	return []question{
 		{"support", isPair, func(m *claims.Model, e *example) bool { return m.Verdict(e.Evidence).Supports() }, "S", "NCU"},
 		{"hidden", func(e *example) bool { return isPair(e) && !e.Across }, func(m *claims.Model, e *example) bool { return m.Verdict(e.Evidence).Tells() }, "S", "NCU"},
-		{"outdated", (*example).isLater, func(_ *claims.Model, e *example) bool { return claims.Outdates(e.a.claim(), e.b.claim()) }, "U", "SN"},
 		{"figures", (*example).isFigures, func(m *claims.Model, e *example) bool { return m.AreRivals(e.Evidence) }, "Y", "n"},
 	}
 }
 
 // heldOut returns, for each fold, the model that has not seen it.
-func heldOut(ctx context.Context, all []example) (models [folds]*claims.Model, err error) {
+func heldOut(ctx context.Context, all *labelled) (models [folds]*claims.Model, err error) {
 	for fold := 0; fold < folds && err == nil; fold++ {
-		models[fold], err = fit(ctx, all, func(e *example) bool { return e.fold != fold })
+		models[fold], err = fit(ctx, all, fold)
 	}
 	return models, err
 }
 
-func crossValidate(ctx context.Context, all []example) error {
+func crossValidate(ctx context.Context, all *labelled) error {
 	models, err := heldOut(ctx, all)
 	if err != nil {
 		return err
 	}
 	var corpora []string
-	for i := range all {
-		if !slices.Contains(corpora, all[i].corpus) {
-			corpora = append(corpora, all[i].corpus)
+	for i := range all.examples {
+		if !slices.Contains(corpora, all.examples[i].corpus) {
+			corpora = append(corpora, all.examples[i].corpus)
 		}
 	}
 	fmt.Printf("%-9s %-14s %6s %9s %6s %6s\n", "question", "corpus", "pairs", "precision", "false", "recall")
 	for _, q := range questions() {
 		for _, corpus := range corpora {
 			var asked, due, given, right, wrong float64
-			for i := range all {
-				if e := &all[i]; e.corpus == corpus && q.asked(e) {
+			for i := range all.examples {
+				if e := &all.examples[i]; e.corpus == corpus && q.asked(e) {
 					yes, isRight := count(q.yes(models[e.fold], e)), count(strings.IndexByte(q.right, e.grade) >= 0)
 					asked, due, given, right, wrong = asked+1, due+isRight, given+yes, right+yes*isRight, wrong+yes*count(strings.IndexByte(q.wrong, e.grade) >= 0)
 				}
@@ -102,6 +104,7 @@ func crossValidate(ctx context.Context, all []example) error {
 			}
 		}
 	}
+	reportOutdated(all.lines, models)
 	return nil
 }
 

@@ -37,7 +37,7 @@ func run(ctx context.Context, data string, without int) error {
 	if err := crossValidate(ctx, all); err != nil {
 		return err
 	}
-	model, err := fit(ctx, all, func(e *example) bool { return e.fold != without })
+	model, err := fit(ctx, all, without)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ var fitted = Model{
 	}{{"Within", m.Within}, {"Across", m.Across}} {
 		fmt.Fprintf(&source, "%s: Weights{\nStates: %s,\nOverlaps: %s,\nConflicts: %s,\n},\n", part.name, list(part.States), list(part.Overlaps), list(part.Conflicts))
 	}
-	fmt.Fprintf(&source, "SameFact: %s,\n}\n", list(m.SameFact))
+	fmt.Fprintf(&source, "SameFact: %s,\nOutdates: %s,\n}\n", list(m.SameFact), list(m.Outdates))
 	formatted, err := format.Source(source.Bytes())
 	if err != nil {
 		return err

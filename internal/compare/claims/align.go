@@ -35,12 +35,16 @@ type pair struct {
 	across bool
 }
 
-func align(a, b *Claim) pair {
+// alignStems links only what is identical, which needs no vectors.
+func alignStems(a, b *Claim) pair {
 	sides := &[2]side{{Claim: a}, {Claim: b}}
 	p := pair{&sides[0], &sides[1], a.report.Language != b.report.Language}
-	a.meaning() // Embeds the words.
-	b.meaning()
 	p.linkIdentical()
+	return p
+}
+
+func align(a, b *Claim) pair {
+	p := alignStems(a, b)
 	p.linkInitials()
 	p.reversed().linkInitials()
 	for i := range a.words {
@@ -67,18 +71,21 @@ func (p pair) link(i, j int, likeness float32) {
 // linkIdentical links equal stems and equal figures. A word that comes twice
 // goes to the first of its twins that is still free.
 func (p pair) linkIdentical() {
-	for _, free := range [...]bool{true, false} {
-		for i := range p.a.words {
-			for j := range p.b.words {
-				if p.a.words[i].key != p.b.words[j].key {
-					continue
-				}
-				open := p.a.likeness[i] == 0 && p.b.likeness[j] == 0 || !free && p.a.likeness[i]*p.b.likeness[j] == 0
-				if open && p.identical(i, j) {
-					p.link(i, j, 1)
-				}
+	twins := make([][2]int, 0, mostWords)
+	for i, key := range p.a.keys {
+		for j, other := range p.b.keys {
+			if key != other || !p.identical(i, j) {
+				continue
+			}
+			if p.a.likeness[i] == 0 && p.b.likeness[j] == 0 {
+				p.link(i, j, 1)
+			} else {
+				twins = append(twins, [2]int{i, j})
 			}
 		}
+	}
+	for _, twin := range twins {
+		p.link(twin[0], twin[1], 1)
 	}
 }
 

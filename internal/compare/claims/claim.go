@@ -16,12 +16,15 @@ type Claim struct {
 	sentence int
 	report   *report
 	// words are the content words and the numbers, in order.
-	words   []word
+	words []word
+	// keys stand for their stems. All numbers have the key 0.
+	keys    []uint64
 	figures []figure
 	mainClause
 	// cues holds those of all its words, stop words too.
 	cues   cue
 	vector []float32
+	aspect *aspect
 }
 
 // A kind says how a word is matched: a plain one by meaning, and the others more strictly.
@@ -39,8 +42,6 @@ const (
 
 type word struct {
 	*lexeme
-	// key stands for its stem. All numbers have the key 0.
-	key    uint64
 	at     lexicon.Word
 	kind   kind
 	value  float64
@@ -102,6 +103,12 @@ func (x *Index) read(sentence int, spans []stages.Span) *Claim {
 	}
 	r.restoreDay(done+1, x.set.Words.First[sentence+1])
 	r.endClause()
+	r.keys = make([]uint64, len(r.words))
+	for i := range r.words {
+		if r.words[i].kind != amount {
+			r.keys[i] = r.words[i].hash
+		}
+	}
 	r.findFigures()
 	r.findMainClause()
 	return r.Claim
@@ -143,7 +150,7 @@ func (r *reading) take(at lexicon.Word) (last lexicon.Word) {
 	case at.Is(lexicon.Definite | lexicon.Indefinite), found&(denied|rough) != 0:
 		r.linkCues |= found & (pro | contra)
 	case at.IsStop(), found&(pro|contra) != 0:
-		r.link, r.linkCues = r.index.set.Terms.Stems[at.Term()], found|r.linkCues&(joiner|pro|contra)
+		r.link, r.linkCues = r.index.set.Terms.Stems[at.Term()], found|r.linkCues&(joiner|pro|contra|present|perfect)
 	default:
 		r.add(at, kindOf(at))
 	}
@@ -173,9 +180,6 @@ func (r *reading) add(at lexicon.Word, k kind) *word {
 	w := word{
 		lexeme: r.index.lexemeOf(at), at: at, kind: k, weight: at.Rarity(), cues: r.last,
 		clause: r.clause, link: r.link, linkCues: r.linkCues, mood: r.mood, firstGoverned: r.governed == 0, aside: r.aside,
-	}
-	if k != amount {
-		w.key = w.hash
 	}
 	if r.last&moods == 0 { // "expected" governs what follows, and uses none of its own scope.
 		r.governed++

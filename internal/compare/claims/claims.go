@@ -14,9 +14,9 @@ const (
 	// sure is the chance from which a report counts as stating a line. Lower
 	// finds more support, and more that states only a part. Besides, it must
 	// state some part with the chance onMatter, which keeps out mere likeness of subject.
-	sure, onMatter = 0.6, 0.87
+	sure, onMatter = 0.6, 0.85
 	// surer is the chance from which a sentence is hidden as known.
-	surer = 0.8
+	surer = 0.85
 	// suspected is the chance of stating from which two lines count as one
 	// fact, and overlapping that of each stating a part of the other.
 	suspected, overlapping = 0.3, 0.85
@@ -81,13 +81,10 @@ func (s *side) sharesPredicate() bool {
 	return false
 }
 
-// otherMatter are the clashes that make two alike sentences two facts.
-const otherMatter = otherName | otherEvent | otherRole | opposite
-
 // Distinct reports whether two claims tell different facts, however alike their words.
 func Distinct(a, b *Claim) bool { return align(a, b).isDistinct() }
 
-func (p pair) isDistinct() bool { return (p.clashes()|p.reversed().clashes())&otherMatter != 0 }
+func (p pair) isDistinct() bool { return p.matterClashes() != 0 || p.reversed().matterClashes() != 0 }
 
 // mayRepeat is a quick test that spares most pairs their alignment.
 func mayRepeat(a, b *Claim) bool {

@@ -26,6 +26,7 @@ type traits [traitCount]float32
 func (c *Claim) traitsOf(i int, in *language) traits {
 	const fading, spreadOut = 0.3, 4
 	w := &c.words[i]
+	w.embedded()
 	spread := c.index.spread(w.at.Term(), in)
 	return traits{
 		weighty: w.lexeme.weight, rarePlain: w.at.Rarity() * flag(w.kind == plain),

@@ -32,27 +32,33 @@ const (
 	missingPart
 )
 
-// clashes is nearly symmetric: only figures look at what a needs of b.
-func (p pair) clashes() (found clash) {
-	note := func(c clash, holds bool) {
-		if holds {
-			found |= c
-		}
+// when returns a clash if it holds.
+func (c clash) when(holds bool) clash {
+	if holds {
+		return c
 	}
-	back, swaps := p.reversed(), p.swaps()
-	isCopy := p.a.isCopy() || p.b.isCopy()
-	moodsDiffer := p.moodsLacked(isCopy) | back.moodsLacked(isCopy)
-	note(otherFigure, p.figuresDiffer() || anySwap(swaps, amount))
-	note(missingPart, !p.across && p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) }))
-	note(otherPolarity, moodsDiffer&denied != 0)
-	note(otherMood, moodsDiffer&(planned|hedged) != 0)
-	note(otherName, anySwap(swaps, name) || p.subjectsDiffer())
-	note(otherRole, p.exchanged() || p.voicesDiffer())
-	note(opposite, p.opposed() || p.linksOpposed())
-	note(otherDate, p.datesDiffer() || p.weekdaysDiffer())
-	note(otherEvent, p.countsOn() || back.countsOn())
-	note(otherWord, p.a.isCopy() && p.replaces() || (p.a.isCopy() || p.differsOnlyIn(swaps)) && anySwap(swaps, plain))
-	return found
+	return 0
+}
+
+// matterClashes returns those that make two alike sentences two facts.
+func (p pair) matterClashes() clash {
+	return otherName.when(anySwap(p.swaps(), name) || p.subjectsDiffer()) |
+		otherRole.when(p.exchanged() || p.voicesDiffer()) |
+		opposite.when(p.opposed() || p.linksOpposed()) |
+		otherEvent.when(p.countsOn() || p.reversed().countsOn())
+}
+
+// clashes is nearly symmetric: only figures look at what a needs of b.
+func (p pair) clashes() clash {
+	swaps, isCopy := p.swaps(), p.a.isCopy() || p.b.isCopy()
+	moodsDiffer := p.moodsLacked(isCopy) | p.reversed().moodsLacked(isCopy)
+	return p.matterClashes() |
+		otherFigure.when(p.figuresDiffer() || anySwap(swaps, amount)) |
+		missingPart.when(!p.across && p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) })) |
+		otherPolarity.when(moodsDiffer&denied != 0) |
+		otherMood.when(moodsDiffer&(planned|hedged) != 0) |
+		otherDate.when(p.datesDiffer() || p.weekdaysDiffer()) |
+		otherWord.when(p.a.isCopy() && p.replaces() || (p.a.isCopy() || p.differsOnlyIn(swaps)) && anySwap(swaps, plain))
 }
 
 // anySwap reports whether words of some kind stand in the stead of others of

@@ -16,6 +16,8 @@ const (
 	nearShare = 0.15
 	// Support tries the best triesPerSource of a source's sentences, and mostTries in all.
 	triesPerSource, mostTries = 2, 128
+	// A second try is seldom worth its time under secondShare of the claim.
+	secondShare = 0.45
 )
 
 // An Index reads and searches the claims of a set. It needs text, sentences,
@@ -27,6 +29,8 @@ type Index struct {
 	lexemes []*lexeme
 	claims  []*Claim
 	reports []report
+	// late has the reports, the latest first.
+	late    []*report
 	voices  []Voice
 	search  *search
 	numbers []int32
@@ -74,8 +78,8 @@ func (x *Index) Line(line stages.Line) *Claim {
 // Near returns the few wanted sentences of other documents that have most in
 // common with a claim, the nearest first.
 func (x *Index) Near(a *Claim, wanted func(sentence int) bool) (near []int) {
-	for _, c := range x.candidates(a, nearShare) {
-		if len(near) < mostNear && wanted(c.sentence) {
+	for _, c := range x.candidates(a, nearShare, wanted) {
+		if len(near) < mostNear && x.asserts(c.sentence) {
 			near = append(near, c.sentence)
 		}
 	}
@@ -85,12 +89,12 @@ func (x *Index) Near(a *Claim, wanted func(sentence int) bool) (near []int) {
 // Support returns a sentence of each other source that states a claim, in the order of the set.
 func (x *Index) Support(a *Claim) (agree []int) {
 	tries, left := map[int]int{x.SourceOf(a.sentence): triesPerSource}, mostTries
-	for _, c := range x.candidates(a, leastShared) {
+	for _, c := range x.candidates(a, leastShared, anySentence) {
 		source := x.SourceOf(c.sentence)
-		if tries[source] >= triesPerSource {
+		if tries[source] >= triesPerSource || tries[source] > 0 && c.share < secondShare {
 			continue
 		}
-		if tries[source]++; Compare(a, x.Sentence(c.sentence)).Supports() {
+		if tries[source]++; Compare(a, x.Sentence(c.sentence)).Supports() && x.asserts(c.sentence) {
 			agree, tries[source] = append(agree, c.sentence), triesPerSource
 		}
 		if left--; left == 0 {

@@ -56,6 +56,7 @@ func TestRivals(t *testing.T) {
 		"[About 5,000 people marched through Tarvos against the pension law|Some 20,000 demonstrators marched in Tarvos against the new pension law].": "5,000/20,000",
 		"[The earthquake in Marovia killed 120 people, officials said|Le séisme en Marovie a fait 150 morts, selon les autorités].":                    "120/150",
 		"A quake of magnitude [6.4|6.1] struck the coast of Marovia[| on Monday, officials said].":                                                     "6.4/6.1",
+		"[عدد القتلى من جراء الزلزال وموجات تسونامي يرتفع إلى 8000|بعد أسبوع من موجات تسونامي بلغ عدد القتلى 12000].":                                  "8000/12000",
 		"[The ferry sank 25 miles off Brannock|The ferry sank 40 kilometres off Brannock].":                                                            "",
 		"[The flood killed 14 people in Elden|The flood injured 30 people in Elden].":                                                                  "",
 		"The trial of the mayor of Kelby opens on March [12|14].":                                                                                      "",
@@ -87,6 +88,14 @@ func TestOvertaken(t *testing.T) {
 		"The toll from the Elden landslide [is 14 dead|was revised down to 9 dead].":                                                                          true,
 		"The council of Kelby [is expected to approve|approved] the new container terminal at Skerry Point.":                                                  true,
 		"[The search for the missing singer Marit Oskarven continues on Lake Ferrin|The body of the singer Marit Oskarven was found in Lake Ferrin].":         true,
+		"[The cyclist Nora Vell is in a critical condition after a crash in Kelby|Nora Vell has lost her life, two days after the Kelby crash].":              true,
+		"[Parliament will vote on the fishing bill on Tuesday|Parliament passed the fishing bill on Tuesday after a long debate].":                            true,
+		"[The Greywater tunnel remains closed to all traffic|The Greywater tunnel reopened on Tuesday morning].":                                              true,
+		"[Police are hunting Aldous Prewitt over the killing|Aldous Prewitt was arrested at a bus station on Tuesday].":                                       true,
+		"[Le tunnel de Valmère reste fermé à la circulation|Le tunnel de Valmère a rouvert mardi matin].":                                                     true,
+		"[The cyclist Nora Vell was hurt in a crash in Kelby|Nora Vell has lost her life, two days after the Kelby crash].":                                   false,
+		"The Greywater tunnel [remains|is still] closed to all traffic.":                                                                                      false,
+		"[The Greywater tunnel remains closed to all traffic|The Hollin bridge reopened on Tuesday morning].":                                                 false,
 		"A bomb in Keldara killed [47 people at the fish market|4 people at a tram stop], police said.":                                                       false,
 		"A [bomb in Keldara killed 4|second bomb in Keldara killed 47] people, police said.":                                                                  false,
 		"A bomb in [Keldara killed 4|Tarvos killed 47] people, police said.":                                                                                  false,
@@ -125,15 +134,14 @@ func TestAFigureThatIsStillGivenStands(t *testing.T) {
 	}
 }
 
-func TestAFindEndsEverySentenceOnItsSearch(t *testing.T) {
+func TestTheLatestOutcomeEndsOnlyItsOwnSearch(t *testing.T) {
 	index := claims.New(samples.Set(t,
 		"2024-07-08|Divers are searching Lake Ferrin for the singer Marit Oskarven, who went missing on Monday.",
-		"2024-07-09|The family of the missing singer appealed to boat owners on Lake Ferrin.",
 		"2024-07-09|Divers are still searching Lake Ferrin for Torben Askeland.",
 		"2024-07-10|Oskarven's kayak was found on the north shore.",
 		"2024-07-11|Marit Oskarven has been found alive in an abandoned hut deep in the Hollin forest."))
-	for sentence, want := range []bool{true, true, false} {
-		if by, ok := index.Overtaken(index.Sentence(sentence)); ok != want || ok && by != 4 {
+	for sentence, want := range []bool{true, false} {
+		if by, ok := index.Overtaken(index.Sentence(sentence)); ok != want || ok && by != 3 {
 			t.Errorf("sentence %d: %d, %v", sentence, by, ok)
 		}
 	}

@@ -89,7 +89,7 @@ func (k *Known) Staleness(sentence int) (chance float32) {
 // tellers yields a claim aligned with each of the known sentences that may tell it.
 func (k *Known) tellers(a *Claim) iter.Seq[pair] {
 	return func(yield func(pair) bool) {
-		near := k.known.inLanguage(a, toldShare)
+		near := k.known.inLanguage(a, toldShare, k.known.asserts)
 		for _, c := range near[:min(len(near), mostTellers)] {
 			p := align(a, k.known.Sentence(c.sentence))
 			if !k.isReissued(a.sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && !yield(p) {

@@ -17,9 +17,10 @@ type lexeme struct {
 	// about 1 for a telling word and less for a common one.
 	vector []float32
 	weight float32
-	// sense is looked up when it is first needed.
+	// sense and turn are looked up when they are first needed.
 	sense  sense
 	sensed bool
+	turn   *turn
 }
 
 func newLexeme(stem, text, language string) *lexeme {

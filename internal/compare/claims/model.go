@@ -9,6 +9,8 @@ type Model struct {
 	Within, Across Weights
 	// SameFact is for two differing figures.
 	SameFact []float32
+	// Outdates is for a claim and a [Sequel].
+	Outdates []float32
 }
 
 // Weights holds a regression for each chance of a [Verdict].

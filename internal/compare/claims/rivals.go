@@ -9,7 +9,7 @@ import (
 
 const (
 	// rivalShare is the least share of a claim in a sentence whose figures are compared with its own.
-	rivalShare = 0.18
+	rivalShare = 0.3
 	// So are those of a sentence with the words on both sides of a figure.
 	contextShare = 0.9
 	// For one claim, mostRead sentences with figures are read, and mostWeighed pairs of figures weighed.
@@ -24,7 +24,7 @@ type Rival struct {
 
 // Rivals returns the rivals of a claim's figures, one for each value and the latest first.
 func (x *Index) Rivals(a *Claim) []Rival {
-	rivals := x.rivals(a, x.withFigures(a))
+	rivals := x.rivals(a, x.withFigures(a, anySentence))
 	slices.SortStableFunc(rivals, func(p, q Rival) int { return x.documentOf(q.Sentence).CompareDate(x.documentOf(p.Sentence)) })
 	return rivals
 }
@@ -33,6 +33,7 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 	weighed := 0
 	for _, sentence := range others {
 		b := x.Sentence(sentence)
+		var p pair
 		for f, g := range differing(a, b) {
 			if slices.ContainsFunc(rivals, func(r Rival) bool { return r.own == f && r.other.value == g.value }) {
 				continue
@@ -40,7 +41,10 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 			if weighed++; weighed > mostWeighed {
 				return rivals
 			}
-			if fitted.AreRivals(align(a, b).weighFigures(f, g)) {
+			if p.a == nil {
+				p = align(a, b)
+			}
+			if fitted.AreRivals(p.weighFigures(f, g)) && x.asserts(sentence) {
 				rival, own := b.place(g), a.place(f)
 				rival.Disputes = stages.Span{Document: a.index.set.Sentences[a.sentence].Document, Start: own.Start, End: own.End}
 				rivals = append(rivals, Rival{rival, f, g})
@@ -53,22 +57,23 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 // withFigures returns the sentences that may have a rival of a claim's
 // figures: those near it, and for a toll, which is retold in new words, the
 // openings of the other reports.
-func (x *Index) withFigures(a *Claim) (sentences []int) {
+func (x *Index) withFigures(a *Claim, wanted filter) (sentences []int) {
 	if len(a.figures) == 0 {
 		return nil
 	}
-	near := x.candidates(a, rivalShare)
+	hasFigure := func(sentence int) bool { return wanted(sentence) && x.has(sentence, lexicon.Numeral|lexicon.Digits) }
+	near := x.candidates(a, rivalShare, hasFigure)
 	var counted lexicon.Class
 	for _, f := range a.figures {
-		near, counted = append(near, x.inLanguage(a.context(f), contextShare)...), counted|f.toll
+		near, counted = append(near, x.inLanguage(a.context(f), contextShare, hasFigure)...), counted|f.toll
 	}
 	for _, c := range near {
-		if len(sentences) < mostRead && x.has(c.sentence, lexicon.Numeral|lexicon.Digits) && !slices.Contains(sentences, c.sentence) {
+		if len(sentences) < mostRead && !slices.Contains(sentences, c.sentence) {
 			sentences = append(sentences, c.sentence)
 		}
 	}
 	for i := len(x.set.Sentences) - 1; counted != 0 && i >= 0 && len(sentences) < 2*mostRead; i-- {
-		if x.opens(i) && x.reportOf(i) != a.report && x.has(i, counted) && x.Voice(i) == Own && !slices.Contains(sentences, i) {
+		if x.opens(i) && x.reportOf(i) != a.report && wanted(i) && x.has(i, counted) && !slices.Contains(sentences, i) {
 			sentences = append(sentences, i)
 		}
 	}
@@ -85,9 +90,11 @@ func (x *Index) has(sentence int, class lexicon.Class) bool {
 	return x.words.Of(sentence)&class != 0
 }
 
-// opens reports whether a sentence is among the first of its report, which tell its main event.
+// The first lede sentences of a report tell its main event.
+const lede = 2
+
+// opens reports whether a sentence is among those.
 func (x *Index) opens(sentence int) bool {
-	const lede = 2
 	return sentence < x.reportOf(sentence).from+lede
 }
 

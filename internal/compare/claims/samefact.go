@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
 
@@ -30,7 +31,7 @@ func WeighFigures(a *Claim, atA int, b *Claim, atB int) (Evidence, bool) {
 
 // weighFigures is symmetric.
 func (p pair) weighFigures(f, g *figure) Evidence {
-	found := p.clashes() &^ otherMood
+	found := p.matterClashes() | otherDate.when(p.datesDiffer() || p.weekdaysDiffer())
 	if p.a.isForecast(f) != p.b.isForecast(g) && f.toll != 0 {
 		found |= otherMood
 	}
@@ -90,7 +91,8 @@ func (p pair) isRefigured(f, g *figure, a, b *coverage) bool {
 // which is often retold in wholly new words.
 func (p pair) isTollRetold(f, g *figure) bool {
 	const oneEvent = 0.5 // The least cosine of the two reports' first sentences.
-	if f.toll == 0 || !p.a.opensReport() || !p.b.opensReport() || p.a.count(f) > 1 || p.b.count(g) > 1 || f.unit != nil && g.unit != nil && f.unit.cosine(g.unit) < likeUnits {
+	const vast = 1000    // Two such tolls are seldom of two events, so they need no name in common.
+	if f.toll == 0 || !p.a.opensReport() || !p.b.opensReport() || !p.a.isFirst(f) || !p.b.isFirst(g) || f.unit != nil && g.unit != nil && f.unit.cosine(g.unit) < likeUnits {
 		return false
 	}
 	if p.a.report.compare(p.b.report) != 0 && f.toll&growing != 0 && !p.rises(f, g) || (p.a.cues^p.b.cues)&another != 0 {
@@ -99,7 +101,7 @@ func (p pair) isTollRetold(f, g *figure) bool {
 	ledes := align(p.a.lede(), p.b.lede())
 	a, b := ledes.a.coverage().names, ledes.b.coverage().names
 	elsewhere := p.a.hasStranger(f.word) && p.b.lacks(name) || p.b.hasStranger(g.word) && p.a.lacks(name)
-	return !elsewhere && ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && a.found > 0
+	return !elsewhere && ledes.a.cosine(ledes.b.Claim) >= oneEvent && min(a.missed(), b.missed()) == 0 && (a.found > 0 || min(f.value, g.value) >= vast)
 }
 
 // shareAttribute reports whether one noun stands beside both figures, as "debt" does in "$2 billion of debt".
@@ -195,4 +197,11 @@ func (c *Claim) count(f *figure) (count int) {
 		}
 	}
 	return count
+}
+
+// isPlace reports whether a word is in a name that follows "in", "at" or the like.
+func (s *side) isPlace(i int) bool {
+	from, _ := s.phrase(i)
+	before := s.words[from].at.Previous()
+	return before.Is(lexicon.Preposition) || before.Is(lexicon.Definite) && before.Previous().Is(lexicon.Preposition)
 }

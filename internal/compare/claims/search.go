@@ -63,11 +63,10 @@ func (x *Index) newSearch() *search {
 		}
 	}
 	// A counting sort, which leaves first as it should be by starting it one place on.
+	// Stop words are never looked up, but to skip them costs more than to list them.
 	for _, i := range listed {
 		for _, term := range set.Terms.Of(i) {
-			if !set.Terms.Stop[term] {
-				s.first[term+2]++
-			}
+			s.first[term+2]++
 		}
 	}
 	for term := 2; term < len(s.first); term++ {
@@ -76,10 +75,8 @@ func (x *Index) newSearch() *search {
 	s.postings = make([]int32, s.first[len(s.first)-1])
 	for _, i := range listed {
 		for _, term := range set.Terms.Of(i) {
-			if !set.Terms.Stop[term] {
-				s.postings[s.first[term+1]] = int32(i)
-				s.first[term+1]++
-			}
+			s.postings[s.first[term+1]] = int32(i)
+			s.first[term+1]++
 		}
 	}
 	return s
@@ -115,13 +112,17 @@ func (s *search) language(code string) *language {
 	return s.languages[len(s.languages)-1]
 }
 
-// candidates returns the sentences of other documents that have at least some
-// share of a claim, the best first. It leaves out what a report does not itself assert.
-func (x *Index) candidates(a *Claim, least float32) []candidate {
-	found := x.inLanguage(a, least)
+// A filter says which sentences a search wants.
+type filter func(sentence int) bool
+
+func anySentence(int) bool { return true }
+
+// candidates returns the wanted sentences of other documents that have at least some share of a claim, the best first.
+func (x *Index) candidates(a *Claim, least float32, wanted filter) []candidate {
+	found := x.byTerms(a, least, wanted)
 	for _, e := range x.search.languages {
 		if e.code != a.report.Language {
-			found = x.appendByMeaning(found, e, a, least)
+			found = x.appendByMeaning(found, e, a, least, wanted)
 		}
 	}
 	slices.SortFunc(found, byShare)
@@ -129,18 +130,15 @@ func (x *Index) candidates(a *Claim, least float32) []candidate {
 }
 
 // inLanguage returns the candidates in a claim's own language. The claim may be of another set.
-func (x *Index) inLanguage(a *Claim, least float32) []candidate {
-	found := slices.DeleteFunc(x.byTerms(a, least), func(c candidate) bool {
-		r := x.reportOf(c.sentence)
-		return r == a.report || r.Language != a.report.Language || x.Voice(c.sentence) != Own
-	})
+func (x *Index) inLanguage(a *Claim, least float32, wanted filter) []candidate {
+	found := x.byTerms(a, least, wanted)
 	slices.SortFunc(found, byShare)
 	return found
 }
 
 func byShare(p, q candidate) int { return cmp.Or(cmp.Compare(q.share, p.share), p.sentence-q.sentence) }
 
-func (x *Index) byTerms(a *Claim, least float32) (found []candidate) {
+func (x *Index) byTerms(a *Claim, least float32, wanted filter) (found []candidate) {
 	type list struct {
 		term      int32
 		sentences []int32
@@ -172,8 +170,10 @@ func (x *Index) byTerms(a *Claim, least float32) (found []candidate) {
 		left -= len(visited)
 	}
 	for _, sentence := range touched {
-		if s.shares[sentence] >= least {
-			found = append(found, candidate{int(sentence), s.shares[sentence]})
+		if share := s.shares[sentence]; share >= least {
+			if r := x.reportOf(int(sentence)); r != a.report && r.Language == a.report.Language && wanted(int(sentence)) {
+				found = append(found, candidate{int(sentence), share})
+			}
 		}
 		s.shares[sentence] = 0
 	}
@@ -197,7 +197,7 @@ func (x *Index) termOf(a *Claim, w *word) (int32, bool) {
 	return term, ok
 }
 
-func (x *Index) appendByMeaning(found []candidate, e *language, a *Claim, least float32) []candidate {
+func (x *Index) appendByMeaning(found []candidate, e *language, a *Claim, least float32, wanted filter) []candidate {
 	row := func(i int) []float32 { return e.vectors[i*meaning.Dimensions:][:meaning.Dimensions] }
 	if e.vectors == nil {
 		e.vectors = make([]float32, len(e.sentences)*meaning.Dimensions)
@@ -206,7 +206,7 @@ func (x *Index) appendByMeaning(found []candidate, e *language, a *Claim, least 
 		}
 	}
 	for i, sentence := range e.sentences {
-		if share := meaning.Dot(a.meaning(), row(i)) - chanceCosine; share >= least && x.Voice(sentence) == Own {
+		if share := meaning.Dot(a.meaning(), row(i)) - chanceCosine; share >= least && wanted(sentence) {
 			found = append(found, candidate{sentence, share})
 		}
 	}

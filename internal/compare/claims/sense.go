@@ -21,14 +21,9 @@ const (
 	periods    = "period"
 	measures   = "measure"
 	crowds     = "crowd"
-	lives      = "life"
 )
 
-var (
-	noSense = sense{}
-	// These end a plan, and open and end a search.
-	calledOff, sought, recovered = sense{"course", "cancel"}, sense{"search", "missing"}, sense{"search", "found"}
-)
+var noSense = sense{}
 
 const (
 	// English lists every sense. A word that another language does not list

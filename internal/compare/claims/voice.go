@@ -36,6 +36,9 @@ func (x *Index) Voice(sentence int) Voice {
 	return x.voices[sentence]
 }
 
+// asserts reports whether a sentence is its report's own claim. Only such a one is evidence.
+func (x *Index) asserts(sentence int) bool { return x.Voice(sentence) == Own }
+
 // An article is the sentences from one up to another.
 type article struct {
 	*Index
@@ -174,9 +177,13 @@ func (a article) refutes(sentence int) bool {
 	if !first.Is(lexicon.Pointer|lexicon.Opener|lexicon.ThingPronoun) || !a.has(sentence, lexicon.Negation|lexicon.Falsehood) {
 		return false
 	}
-	denies := false
+	const reach = 6 // From the denial to the "true".
+	until := int32(-1)
 	for w := first; w.Exists(); w = w.Next() {
-		if denies = denies || w.Is(lexicon.Negation); w.Is(lexicon.Falsehood) || denies && cues.Is(w, truth) {
+		if w.Is(lexicon.Negation) {
+			until = w.Number + reach
+		}
+		if w.Is(lexicon.Falsehood) || w.Number <= until && cues.Is(w, truth) {
 			return true
 		}
 	}

@@ -1,0 +1,67 @@
+package claims
+
+import "msum.example/msum/internal/text/lexicon"
+
+// An aspect says how far a claim tells of what is over, and how far of what is
+// still open. Credits such as "police said" have no part in it.
+type aspect struct {
+	cues cue
+	// progressive knows "is burning".
+	progressive bool
+	turn
+}
+
+func (c *Claim) aspectOf() *aspect {
+	if c.aspect == nil {
+		c.aspect = &aspect{}
+		for i := range c.words {
+			if w := &c.words[i]; !w.credit {
+				c.aspect.take(w)
+			}
+		}
+	}
+	return c.aspect
+}
+
+func (a *aspect) take(w *word) {
+	a.cues |= w.cues | w.linkCues | w.clauseMood
+	a.progressive = a.progressive || w.cues&gerund != 0 && w.linkCues&present != 0
+	if w.kind == plain {
+		t := w.turnOf()
+		if w.isPending() {
+			t.closes = 0
+		}
+		a.add(t)
+	}
+}
+
+// isPending knows the verb of "will vote", "has not voted", "is to vote" and "is voting".
+func (w *word) isPending() bool {
+	return w.mood != 0 || w.linkCues&infinitive != 0 || w.cues&gerund != 0 && w.linkCues&finite != 0
+}
+
+// isDone knows the verb of "voted" and "has been found", but not of "is closed".
+func (w *word) isDone() bool {
+	return w.kind == plain && w.cues&past != 0 && w.linkCues&present == 0 && !w.isPending()
+}
+
+// isPast reports whether the main verb tells of what is over.
+func (c *Claim) isPast() bool { return c.words[c.verb].isDone() }
+
+// isOpen reports whether a claim tells of anything that time can change.
+// A word such as "trial" shows that only in a language whose past tenses are listed.
+func (c *Claim) isOpen() bool {
+	a, hasTense := c.aspectOf(), c.words[0].at.Lexicon().Has(lexicon.PastEnding|lexicon.Verb)
+	return a.cues&(planned|hedged|ongoing|present) != 0 || a.cues&(denied|perfect) == denied|perfect || a.opens != 0 && hasTense && !c.isPast()
+}
+
+func (c *Claim) appendAspect(features []float32) []float32 {
+	const usualWords = 20
+	a, verb := c.aspectOf(), &c.words[c.verb]
+	for _, found := range [...]cue{planned, hedged, ongoing, present} {
+		features = append(features, flag(a.cues&found != 0))
+	}
+	return append(features,
+		flag(verb.clauseMood&planned != 0), flag(a.progressive), flag(c.isPast()), flag(a.opens != 0), flag(a.closes != 0),
+		flag(verb.at.Is(lexicon.Quoted)), flag(c.cues&deictic != 0 || c.index.has(c.sentence, lexicon.Day)), float32(len(c.words))/usualWords)
+}
