@@ -3,6 +3,7 @@ package brief
 import (
 	"context"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/grader"
 	"msum.example/msum/stages"
 )
@@ -31,6 +32,9 @@ func cover(ctx context.Context, set *stages.Set, options stages.Options) (stages
 		return stages.Layers{}, err
 	}
 	s := &search{pool: p, objective: newObjective(options, p)}
+	if s.editor == 0 { // Only coverage counts, so a mere doubt drops no line.
+		p.leastOutdated = claims.LikelyOutdated
+	}
 	given := stages.NewFilter(set)
 	if best := s.best(ctx); best != nil {
 		if given.Picks = best.picks(); set.Request.Explain {

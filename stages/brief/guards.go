@@ -1,8 +1,10 @@
 package brief
 
 import (
+	"cmp"
 	"slices"
 
+	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
@@ -65,7 +67,7 @@ func (p *pool) isOvertaken(f *form) bool {
 // overtaker returns the later sentence that outdates a form, or else lapsed or noSentence.
 func (p *pool) overtaker(f *form) int {
 	if !p.claims.IsLatest(f.Sentence) {
-		if by, ok := p.claims.Overtaken(p.claims.Line(f.bare())); ok {
+		if by, ok := p.claims.Overtaken(p.claims.Line(f.bare()), cmp.Or(p.leastOutdated, claims.MaybeOutdated)); ok {
 			return by
 		}
 	}

@@ -25,6 +25,8 @@ type pool struct {
 	claims   *claims.Index
 	known    *claims.Known // nil if nothing is.
 	concepts *conceptIndex
+	// leastOutdated is the chance from which a line gives way to a later one, if not the usual.
+	leastOutdated float32
 	// lastDay is that of the latest report.
 	lastDay string
 	words   *lexicon.Words

@@ -103,7 +103,7 @@ func reportOutdated(lines []line, models [folds]*claims.Model) {
 		all, dropped := map[byte]float64{}, map[byte]float64{}
 		for _, l := range lines {
 			if l.corpus == corpus {
-				_, ok := models[l.fold].Outdating(l.sequels)
+				_, ok := models[l.fold].Outdating(l.sequels, claims.MaybeOutdated)
 				all[l.grade]++
 				dropped[l.grade] += count(ok)
 			}

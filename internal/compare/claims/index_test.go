@@ -104,10 +104,10 @@ func TestOvertaken(t *testing.T) {
 	} {
 		a, b := variants(text)
 		index := claims.New(samples.Set(t, "2024-03-04|"+a, "2024-03-05|"+b))
-		if by, got := index.Overtaken(index.Sentence(0)); got != want || got && by != 1 {
+		if by, got := index.Overtaken(index.Sentence(0), claims.MaybeOutdated); got != want || got && by != 1 {
 			t.Errorf("%s: want %v", text, want)
 		}
-		if _, got := index.Overtaken(index.Sentence(1)); got {
+		if _, got := index.Overtaken(index.Sentence(1), claims.MaybeOutdated); got {
 			t.Errorf("%s: the earlier report overtakes the later", text)
 		}
 	}
@@ -118,7 +118,7 @@ func TestTheTollsInAnOpeningAreOvertakenInOtherWords(t *testing.T) {
 		"2024-05-14T09:05:00Z|Two people died when the ferry Solvei capsized off Brannock on Tuesday, the coastguard said. Forty passengers are missing.",
 		"2024-05-14T16:40:00Z|The death toll from the capsizing of the ferry Solvei has risen to eleven, the coastguard said. Nobody is missing now."))
 	for sentence := range 2 {
-		if by, ok := index.Overtaken(index.Sentence(sentence)); !ok || by != sentence+2 {
+		if by, ok := index.Overtaken(index.Sentence(sentence), claims.MaybeOutdated); !ok || by != sentence+2 {
 			t.Errorf("sentence %d: %d, %v", sentence, by, ok)
 		}
 	}
@@ -129,7 +129,7 @@ func TestAFigureThatIsStillGivenStands(t *testing.T) {
 		return fmt.Sprintf("2024-03-0%d|The landslide in Elden killed %d people, police said.", day, dead)
 	}
 	index := claims.New(samples.Set(t, report(4, 14), report(5, 17), report(6, 14)))
-	if by, ok := index.Overtaken(index.Sentence(0)); ok {
+	if by, ok := index.Overtaken(index.Sentence(0), claims.MaybeOutdated); ok {
 		t.Errorf("overtaken by %d", by)
 	}
 }
@@ -141,7 +141,7 @@ func TestTheLatestOutcomeEndsOnlyItsOwnSearch(t *testing.T) {
 		"2024-07-10|Oskarven's kayak was found on the north shore.",
 		"2024-07-11|Marit Oskarven has been found alive in an abandoned hut deep in the Hollin forest."))
 	for sentence, want := range []bool{true, false} {
-		if by, ok := index.Overtaken(index.Sentence(sentence)); ok != want || ok && by != 3 {
+		if by, ok := index.Overtaken(index.Sentence(sentence), claims.MaybeOutdated); ok != want || ok && by != 3 {
 			t.Errorf("sentence %d: %d, %v", sentence, by, ok)
 		}
 	}

@@ -131,7 +131,11 @@ func (k *Known) isCutOf(p pair) bool {
 			rest.Start = whole.Start + cut.End
 		}
 	}
-	return len(kept) > 0 && Compare(k.own.read(p.a.sentence, append(kept, rest)), p.b.Claim).Tells()
+	if len(kept) == 0 {
+		return false
+	}
+	short := align(k.own.read(p.a.sentence, append(kept, rest)), p.b.Claim)
+	return short.isWithin() || short.verdict().Tells()
 }
 
 // isReissued reports whether a sentence means a later day than a known one

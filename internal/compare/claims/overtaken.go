@@ -7,15 +7,15 @@ import (
 )
 
 // Overtaken returns a sentence of a later report that puts a claim out of
-// date, with a newer figure for the same fact or with what came of it.
-func (x *Index) Overtaken(a *Claim) (by int, ok bool) {
+// date, with a newer figure for the same fact or, by at least some chance, with what came of it.
+func (x *Index) Overtaken(a *Claim, least float32) (by int, ok bool) {
 	later := x.withFigures(a, x.after(a))
 	for _, r := range x.rivals(a, later) {
 		if x.supersedes(r, later) {
 			return r.Sentence, true
 		}
 	}
-	return fitted.Outdating(x.Sequels(a))
+	return fitted.Outdating(x.Sequels(a), least)
 }
 
 // after wants the sentences of reports that are later than a claim's.

@@ -8,12 +8,16 @@ import (
 )
 
 const (
-	// outdated is the chance from which a claim gives way to its sequel. It is
-	// low, since a sound line that is lost costs less than a stale one that is printed.
-	outdated = 0.3
 	// The sequels of a claim are the mostNearSequels later sentences that have
 	// sequelShare of it, and the openings of the mostLateReports latest reports.
 	mostNearSequels, sequelShare, mostLateReports = 3, 0.15, 3
+)
+
+// The chances from which a claim may give way to its sequel.
+const (
+	// MaybeOutdated is for where a sound line that is lost costs less than a stale one that is printed.
+	MaybeOutdated  = 0.3
+	LikelyOutdated = 0.6
 )
 
 // A Sequel is a later sentence that may tell what came of a plan or a state.
@@ -23,15 +27,15 @@ type Sequel struct {
 	pair     pair
 }
 
-// Outdating returns a sequel that puts a claim out of date, if any does: the
+// Outdating returns a sequel that has at least some chance of putting a claim out of date: the
 // likeliest of the latest report that has one, since a summary may print it instead.
-func (m *Model) Outdating(sequels []Sequel) (sentence int, ok bool) {
+func (m *Model) Outdating(sequels []Sequel, least float32) (sentence int, ok bool) {
 	var best float32
 	var latest *report
 	for _, s := range sequels {
 		chance, r := logistic.Chance(m.Outdates, s.Features), s.pair.b.report
 		isBetter := !ok || cmp.Or(r.compare(latest), cmp.Compare(chance, best)) > 0
-		if chance >= outdated && isBetter && m.mayOutdate(align(s.pair.a.Claim, s.pair.b.Claim)) {
+		if chance >= least && isBetter && m.mayOutdate(align(s.pair.a.Claim, s.pair.b.Claim)) {
 			sentence, ok, best, latest = s.Sentence, true, chance, r
 		}
 	}
@@ -64,7 +68,7 @@ func (p pair) areTied() (shared bool) {
 		}
 		shared = shared || p.a.found(i) && p.a.words[i].kind != day
 	}
-	return shared && !(p.a.lacks(name) && p.b.lacks(name))
+	return shared && (!p.a.lacks(name) || !p.b.lacks(name))
 }
 
 // later looks beyond the sentences that share a claim's words, since an outcome is often told in new ones.
