@@ -13,7 +13,7 @@ func (p *parsed) cutDay(i, opening int) {
 	case p.is(to-1, doubtAfter), p.isDated(to):
 	case from == opening:
 		p.cutOpeningDay(from, to)
-	case from == opening+1 && p.isBreak(to): // One word would be left before the comma.
+	case (from == opening+1 || p.isBreak(from-2) && !p.is(from-1, finite|speech)) && p.isBreak(to): // One word would be left before the comma.
 	case p.is(i, capital) && p.is(i, plain): // "Elden Today"
 	case p.isBareDay(from, to):
 		p.cutWords(Day, from, to)

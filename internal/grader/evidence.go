@@ -3,7 +3,6 @@ package grader
 import (
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
-	"msum.example/msum/internal/text/outside"
 	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
 )
@@ -19,13 +18,11 @@ const (
 type witness struct {
 	document int
 	day      float32
-	// headline is nil if the report has none.
-	headline []float32
 	opening  [][]float32
 }
 
 // A spread says which witnesses have a term, a bit for each.
-type spread struct{ headline, opening, anywhere uint32 }
+type spread struct{ opening, anywhere uint32 }
 
 // evidence is what a set says about the worth of any one line of it.
 type evidence struct {
@@ -70,10 +67,9 @@ func gather(set *stages.Set, graded []int) *evidence {
 			independent = append(independent, d)
 		}
 	}
-	headlines := outside.NewReader(set.Terms)
 	sampled := min(len(independent), mostWitnesses)
 	for i := range sampled {
-		e.call(independent[i*len(independent)/sampled], headlines)
+		e.call(independent[i*len(independent)/sampled])
 	}
 	unit(e.centre)
 	for term, stop := range set.Terms.Stop {
@@ -116,17 +112,9 @@ func Places(set *stages.Set) []int32 {
 	return places
 }
 
-func (e *evidence) call(document int, headlines *outside.Reader) {
-	r, source := &e.reports[document], &e.set.Documents[document]
+func (e *evidence) call(document int) {
+	r := &e.reports[document]
 	w, bit := witness{document: document, day: r.day}, uint32(1)<<len(e.witnesses)
-	if source.Headline != "" {
-		w.headline = meaning.Of(source.Headline)
-		for _, term := range headlines.Terms(source.Language, source.Headline) {
-			if term != outside.Unknown {
-				e.spreads[term].headline |= bit
-			}
-		}
-	}
 	for place, sentence := range r.news {
 		var opens uint32
 		if place < opening {

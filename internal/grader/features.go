@@ -2,7 +2,6 @@ package grader
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"msum.example/msum/internal/compare/meaning"
@@ -69,20 +68,15 @@ func (l *line) describeContent(v *vector) {
 }
 
 func (l *line) describeEcho(v *vector) {
-	v.add("set has headlines", flag(slices.ContainsFunc(l.witnesses, func(w witness) bool { return w.headline != nil })))
-	v.add("own headline's meaning", l.ownHeadline.meaning)
-	v.add("own headline's words", l.ownHeadline.words)
-	v.add("headlines' meaning", l.headlines.meaning)
-	v.add("headlines' words", l.headlines.words)
-	v.add("openings' meaning", l.openings.meaning)
-	v.add("openings' words", l.openings.words)
+	v.add("has a headline", flag(l.report.headline != nil))
+	v.add("own headline's meaning", l.ownHeadline)
+	v.add("openings' words", l.openings)
 	v.add("closest opening's meaning", l.closest.meaning)
 	v.add("closest opening's words", l.closest.words)
 	v.add("centre's meaning", meaning.Dot(l.vector, l.centre))
 	v.add("words anywhere", l.anywhere)
 	v.add("words in later reports", l.later)
 	v.add("unshared words", l.unshared)
-	v.add("log deeds in openings", log(0.3+l.deeds))
 }
 
 func (l *line) describeStyle(v *vector) {
@@ -93,13 +87,10 @@ func (l *line) describeStyle(v *vector) {
 	v.add("quoted", ratio(l.quoted, l.words))
 	v.add("quotes", flag(l.quoted > 0))
 	v.add("opens quoted", flag(l.first.Is(lexicon.Quoted)))
-	v.add("opens definite", flag(l.first.Is(lexicon.Definite)))
-	v.add("opens indefinite", flag(l.first.Is(lexicon.Indefinite)))
 	v.add("cites", l.has(lexicon.Reporting))
 	v.add("past tense", l.has(lexicon.PastEnding|lexicon.Verb))
-	v.add("shouts", flag(l.shouts))
-	v.add("stray capitals", flag(l.strays))
-	v.add("no listed verb", flag(!l.auxiliary && l.classes&(lexicon.Reporting|lexicon.PastEnding|lexicon.Verb) == 0 && l.first.Lexicon().Has(lexicon.Unique|lexicon.Role)))
+	v.add("early past tense", flag(l.earlyPast))
+	v.add("no listed verb", flag(l.cues&auxiliary == 0 && l.classes&(lexicon.Reporting|lexicon.PastEnding|lexicon.Verb) == 0 && l.first.Lexicon().Has(lexicon.Unique|lexicon.Role)))
 	v.add("colon", flag(strings.Contains(l.text, ":")))
 	v.add("bracket", flag(strings.ContainsAny(l.text, "([")))
 	v.add("odd mark", flag(strings.ContainsAny(l.text, "/|@#?!") || strings.Contains(l.text, "…") || strings.Contains(l.text, "؟")))
@@ -112,8 +103,10 @@ func (l *line) describeReferences(v *vector) {
 	for bit, name := range []string{"connective", "pointer", "residue", "loose pronoun", "said it", "bare role", "definite subject"} {
 		v.add(name, flag(l.Signs>>bit&1 != 0))
 	}
+	v.add("opens with pointer", flag(l.first.Is(lexicon.Pointer)))
+	v.add("referent subject", flag(l.referent))
+	v.add("places its subject", flag(l.cues&placing != 0))
 	v.add("opens with pronoun", flag(l.first.Is(lexicon.Pronoun)))
-	v.add("lost its opening", flag(l.first.Previous().Exists()))
 	v.add("log obscure needs", log(1+l.obscureNeeds(false)))
 	v.add("log obscure needs given", log(1+l.obscureNeeds(true)))
 	has, obscure := l.surname(true)
@@ -127,11 +120,6 @@ func (l *line) describeReferences(v *vector) {
 	v.add("given words", l.mean(func(c content) float32 { return flag(c.given) }))
 	v.add("obscure given words", l.mean(func(c content) float32 { return flag(c.given) * (1 - c.chance) }))
 	v.add("previous sentence's words", l.mean(func(c content) float32 { return flag(c.previous) }))
-	var cosine float32
-	if earlier := l.earlier(); len(earlier) > 0 {
-		cosine = meaning.Dot(l.vector, l.meaningOf(earlier[len(earlier)-1]))
-	}
-	v.add("previous sentence's meaning", cosine)
 }
 
 func (l *line) describeTime(v *vector) {
@@ -144,8 +132,13 @@ func (l *line) describeTime(v *vector) {
 	v.add("later reports", l.report.later)
 	v.add("log days since first report", log(1+l.report.day))
 	v.add("log days to last report", log(1+l.days-l.report.day))
-	v.add("prospect", flag(future || l.modal))
-	v.add("prospect × later reports", flag(future || l.modal)*l.report.later)
+	followed := flag(l.report.later > 0)
+	v.add("any later report", followed)
+	v.add("prospect × later reports", flag(future || l.cues&modal != 0)*l.report.later)
+	v.add("plan × any later report", flag(l.cues&plan != 0)*followed)
+	v.add("hedge × any later report", flag(l.cues&hedge != 0)*followed)
+	v.add("past tense × later reports", l.has(lexicon.PastEnding|lexicon.Verb)*l.report.later)
+	v.add("weekday × later reports", day*l.report.later)
 	v.add("toll × later reports", l.has(lexicon.Dead|lexicon.Hurt|lexicon.Missing)*min(1, l.numbers)*l.report.later)
 }
 

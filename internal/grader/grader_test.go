@@ -43,7 +43,8 @@ func TestTheShippedModelHasTodaysFeatures(t *testing.T) {
 	features := Describe(sample(t), []int{event, cause})
 	pairNames := features.Pairs([]float32{0, 0}, func(int, int, []float32) {})
 	named := func(row Row, name string) bool { return row.Feature == name }
-	if !slices.EqualFunc(file.Lines, features.LineNames, named) || !slices.EqualFunc(file.Pairs, pairNames, named) {
+	stepNames, _ := new(Step).Features()
+	if !slices.EqualFunc(file.Steps, stepNames, named) || !slices.EqualFunc(file.Lines, features.LineNames, named) || !slices.EqualFunc(file.Pairs, pairNames, named) {
 		t.Error("model.json was fitted to other features; run go generate")
 	}
 }
@@ -67,6 +68,25 @@ func TestGradesOrderLinesAsAnEditorWould(t *testing.T) {
 	} {
 		if pair[0] < 1.5*pair[1] {
 			t.Errorf("%s: got %v", name, pair)
+		}
+	}
+}
+
+func TestAStepIsWorseForEachFault(t *testing.T) {
+	reader, sound := Shipped().NewReader(), Step{Grade: 0.6, Fresh: 1, Reports: 5, Stays: true}
+	for name, spoil := range map[string]func(*Step){
+		"a low grade":          func(s *Step) { s.Grade = 0.2 },
+		"a likely repeat":      func(s *Step) { s.Fresh = 0.4 },
+		"another report":       func(s *Step) { s.Stays = false },
+		"out of order":         func(s *Step) { s.Climbs = true },
+		"back in time":         func(s *Step) { s.GoesBack = true },
+		"a cut":                func(s *Step) { s.Cut = true },
+		"an unexplained name":  func(s *Step) { s.Unmet = 1 },
+		"a link with no other": func(s *Step) { s.Links = true },
+	} {
+		spoiled := sound
+		if spoil(&spoiled); reader.Passes(&spoiled) > reader.Passes(&sound)-0.05 {
+			t.Errorf("%s: %.2f against %.2f", name, reader.Passes(&spoiled), reader.Passes(&sound))
 		}
 	}
 }

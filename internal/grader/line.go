@@ -1,9 +1,6 @@
 package grader
 
 import (
-	"strings"
-	"unicode"
-
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
@@ -25,11 +22,12 @@ type line struct {
 	words, stops float32
 	// classes joins those of the words outside quotations.
 	classes lexicon.Class
-	// shouts holds if it has a common word in capitals, as a page's buttons have, and strays if that is no acronym.
-	shouts, strays   bool
-	modal, auxiliary bool
-	quoted, numbers  float32
-	content          []content
+	// cues joins their cues, those that tell of the subject only if they come early.
+	cues cue
+	// An early word is in the past tense, or is a noun such as "the move" that nothing explains.
+	earlyPast, referent bool
+	quoted, numbers     float32
+	content             []content
 	// weight is that of all its content, and chance the sum of their chances.
 	weight, chance float32
 
@@ -49,10 +47,25 @@ type content struct {
 	given, previous bool
 }
 
-// helpers are verbs such as "will" and "has". They are among the words below the rarity commonWord.
-var helpers = lexicon.NewScheme[uint64]("word.modals", "word.auxiliaries")
+// A cue is a word class that only the grader asks for.
+type cue uint64
 
-const modal, commonWord = 1, 0.5
+const (
+	modal     cue = 1 << iota // will
+	auxiliary                 // has
+	plan                      // expected
+	hedge                     // whether
+	placing                   // comes, as in "The move comes a week after"
+)
+
+var cues = lexicon.NewScheme[cue]("word.modals", "word.modals+word.auxiliaries", "claim.plans", "claim.hedges", "word.placings")
+
+const (
+	// No cue is rarer than commonWord.
+	commonWord = 0.5
+	// A sentence's subject is within its first subjectWords, and its verb within verbWords.
+	subjectWords, verbWords = 4, 8
+)
 
 func (e *evidence) read(sentence int) *line {
 	set, form := e.set, stages.Line{Sentence: sentence, Spans: e.judge.Forms(sentence)[0]}
@@ -67,26 +80,19 @@ func (e *evidence) read(sentence int) *line {
 		if at == 0 {
 			l.first = word
 		}
-		l.count(word)
+		l.count(word, at)
 	}
 	l.markGiven()
 	l.echo = l.listen()
 	return l
 }
 
-func (l *line) count(word lexicon.Word) {
+func (l *line) count(word lexicon.Word, at int) {
 	if word.Is(lexicon.Quoted) {
 		l.quoted++
 	} else {
 		l.classes |= word.Class()
-		if word.IsCapital() && isShouted(word) {
-			const unlikely = 0.1
-			l.shouts, l.strays = true, l.strays || word.IsStop() || word == l.first && l.chanceOf(word.Term()) < unlikely
-		}
-		if word.Rarity() < commonWord {
-			helper := helpers.Of(word.Lexicon().Language, word.Text())
-			l.modal, l.auxiliary = l.modal || helper&modal != 0, l.auxiliary || helper != 0
-		}
+		l.listenTo(word, at)
 	}
 	l.numbers += flag(word.Is(lexicon.Digits | lexicon.Numeral))
 	l.stops += flag(word.IsStop())
@@ -99,10 +105,22 @@ func (l *line) count(word lexicon.Word) {
 	l.content, l.weight, l.chance = append(l.content, c), l.weight+c.weight, l.chance+c.chance
 }
 
-func isShouted(word lexicon.Word) bool {
-	const longestAcronym = 3
-	text := word.Text()
-	return len(text) > longestAcronym && (word.IsStop() || word.Rarity() < commonWord) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsUpper(r) })
+// listenTo notes what a word outside quotations says of the line's subject, verb and mood.
+func (l *line) listenTo(word lexicon.Word, at int) {
+	if word.IsCapital() {
+		return
+	}
+	if word.Rarity() < commonWord {
+		found := cues.Of(word.Lexicon().Language, word.Text())
+		if at >= verbWords {
+			found &^= placing
+		}
+		l.cues |= found
+	}
+	const owned = lexicon.Definite | lexicon.Possessive
+	l.earlyPast = l.earlyPast || at < verbWords && word.Is(lexicon.PastEnding|lexicon.Verb)
+	l.referent = l.referent || at < subjectWords && word.Is(lexicon.Referent) &&
+		(word.Previous().Is(owned) || word.Previous().Previous().Is(owned)) && !word.Next().Is(lexicon.Restrictor)
 }
 
 func (l *line) find(term int32) *content {

@@ -18,6 +18,8 @@ type Model struct {
 	Current []float32
 	// Repeats is for two lines' telling one fact.
 	Repeats []float32
+	// Passes is for an editor's finding no fault with a [Step].
+	Passes []float32
 }
 
 //go:generate go run ../../cmd/learn/grade
@@ -31,6 +33,11 @@ var Shipped = sync.OnceValue(func() *Model {
 	if err := json.Unmarshal(shipped, &file); err != nil {
 		panic(err)
 	}
+	return file.Model()
+})
+
+// Model returns the model that a file holds.
+func (file *File) Model() *Model {
 	var m Model
 	for _, feature := range file.Lines {
 		m.Key, m.Lead, m.Current = append(m.Key, feature.Key), append(m.Lead, feature.Lead), append(m.Current, feature.Current)
@@ -39,16 +46,19 @@ var Shipped = sync.OnceValue(func() *Model {
 	for _, feature := range file.Pairs {
 		m.Repeats = append(m.Repeats, feature.Repeats)
 	}
+	for _, feature := range file.Steps {
+		m.Passes = append(m.Passes, feature.Passes)
+	}
 	return &m
-})
+}
 
 // A File is a model as it is stored, with a row for each feature.
-type File struct{ Lines, Pairs []Row }
+type File struct{ Lines, Pairs, Steps []Row }
 
 // A Row holds the weights of one feature.
 type Row struct {
-	Feature                                     string
-	Key, Lead, Clear, Follows, Current, Repeats float32 `json:",omitempty"`
+	Feature                                             string
+	Key, Lead, Clear, Follows, Current, Repeats, Passes float32 `json:",omitempty"`
 }
 
 // Features holds what a model is fitted to.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 )
 
@@ -25,6 +26,8 @@ type report struct {
 
 	// The rest is filled when first asked for.
 	styled bool
+	// headline is the meaning of its own, or nil.
+	headline []float32
 	// typical is how close its first sentence is to the other witnesses' openings.
 	typical float32
 	// The shares of its first sentences that cite someone, and that speak in the writer's own voice.
@@ -70,6 +73,9 @@ func (e *evidence) reportOf(sentence int) *report {
 		return r
 	}
 	r.styled = true
+	if headline := e.set.Documents[document].Headline; headline != "" {
+		r.headline = meaning.Of(headline)
+	}
 	first := r.news[:min(len(r.news), manner)]
 	for _, sentence := range first {
 		opines := false

@@ -15,10 +15,6 @@ import (
 // "mt", and a bar.
 func summarize(t *testing.T, settings string, articles ...string) *msum.Result {
 	t.Helper()
-	c, err := config.Load("", strings.Split(settings, ";")...)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var records []msum.Article
 	for i, text := range articles {
 		record := msum.Article{ID: fmt.Sprint(i), Text: text}
@@ -29,7 +25,16 @@ func summarize(t *testing.T, settings string, articles ...string) *msum.Result {
 		}
 		records = append(records, record)
 	}
-	in, err := msum.FromArticles(c, records...)
+	return summarizeArticles(t, settings, records...)
+}
+
+func summarizeArticles(t *testing.T, settings string, articles ...msum.Article) *msum.Result {
+	t.Helper()
+	c, err := config.Load("", strings.Split(settings, ";")...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	in, err := msum.FromArticles(c, articles...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,6 +110,16 @@ func TestSummaries(t *testing.T) {
 			"words=60",
 			[]string{"2024-03-04|Police in Elden arrested Orlo Venn on suspicion of building permit fraud.", "2024-03-06|Police in Elden arrested Ada Renn on suspicion of building permit fraud."},
 			"Police in Elden arrested Orlo Venn on suspicion of building permit fraud.\nPolice in Elden arrested Ada Renn on suspicion of building permit fraud.",
+		},
+		"a lone report does not open with junk": {
+			"words=12",
+			[]string{"That was how it began, or so they said.\nA storm closed the port of Elden on Monday, the harbour master said. The storm closed the Elden road too."},
+			"A storm closed the port of Elden, the harbour master said.",
+		},
+		"here is not printed where a place can be": {
+			"words=12",
+			[]string{"Police arrested the harbour master here over a toll fraud.", "Police arrested the harbour master in Elden over a toll fraud."},
+			"Police arrested the harbour master in Elden over a toll fraud.",
 		},
 		"a keyword steers it": {
 			"words=10;query=bakers",
@@ -183,11 +198,21 @@ func TestALongLimitIsFilled(t *testing.T) {
 
 func TestItStopsWhenOnlyFillerIsLeft(t *testing.T) {
 	articles := []string{"A storm closed the port of Elden on Monday, officials said. Let the countdown begin."}
-	for _, outlet := range strings.Fields("Herald Post Ledger Courier Times Wire") {
-		articles = append(articles, fmt.Sprintf("The port of Elden was shut by a storm, the %s reported. Gulls sat on a %s van.", outlet, outlet))
+	for i, filler := range []string{"Gulls sat on a van.", "A dog barked twice.", "Tea went cold.", "Nobody had an umbrella.", "One cat hid.", "Lunch was late."} {
+		articles = append(articles, fmt.Sprintf("The port of Elden was shut by a storm, Radio %d reported. %s", i, filler))
 	}
 	if r := summarize(t, "words=100", articles...); len(r.Sentences) != 1 || !strings.Contains(r.Summary, "storm") {
 		t.Errorf("got %q", r.Summary)
+	}
+}
+
+func TestATeasersChaffIsLeftOut(t *testing.T) {
+	const news, chaff = "A storm closed the port of Elden for two days.", " Skippers are fond of a day in bed."
+	for link, want := range map[string]int{"": 2, "https://coast.example/storm": 1} {
+		r := summarizeArticles(t, "words=100", msum.Article{Title: "Storm closes port", URL: link, Text: news + chaff})
+		if len(r.Sentences) != want || r.Sentences[0].Text != news {
+			t.Errorf("with the link %q: got %q", link, r.Summary)
+		}
 	}
 }
 

@@ -55,6 +55,9 @@ func (d *draft) goesBack(l *line) bool {
 
 // unmet counts the things that a form takes from its report and the draft has not mentioned.
 func (d *draft) unmet(f *form) (count int) {
+	if f.Signs&standalone.Here != 0 {
+		count = 2 // It leaves the place untold, and suggests a wrong one.
+	}
 	for _, need := range f.Needs {
 		if need.Given && slices.ContainsFunc(need.Terms, func(term int32) bool { return !d.told.has(int(term)) }) {
 			count++

@@ -15,9 +15,9 @@ func (s *search) explain(best *draft, given *stages.Filter) {
 	}
 	before := s.newDraft()
 	for i, f := range best.forms {
-		reason := fmt.Sprintf("chosen: its worth here is %.2f", s.chance(before, f.line))
-		if i == 0 {
-			reason = fmt.Sprintf("chosen as the lead: its grade as one is %.2f", f.Lead)
+		reason := fmt.Sprintf("chosen as the lead: its grade as one is %.2f", f.Lead)
+		if i > 0 {
+			reason = fmt.Sprintf("chosen: its chance to pass here is %.2f", s.chance(before, f))
 		}
 		given.Explain(f.Sentence, reason)
 		before = before.with(f, 0)
@@ -39,8 +39,14 @@ func (s *search) whyNot(best *draft, l *line) string {
 	if told := best.repeated(l); told != nil {
 		return fmt.Sprintf("it repeats sentence %d", told.Sentence)
 	}
-	if chance := s.chance(best, l); chance == 0 || chance < s.least {
-		return fmt.Sprintf("its worth beside the chosen lines is only %.2f", chance)
+	if _, ok := s.consider(best, l); !ok {
+		return fmt.Sprintf("it is likely filler or a repeat; its grade is %.2f", l.Worth)
 	}
-	return fmt.Sprintf("its worth is %.2f, and the chosen lines make more of the room", l.Worth)
+	return fmt.Sprintf("its chance to pass at the end is %.2f, and the chosen lines make more of the room", s.chance(best, forms[0]))
+}
+
+// chance is that of an editor's finding no fault with a form after a draft.
+func (o *objective) chance(d *draft, f *form) float32 {
+	step := d.stepIn(f, d.step(f.line, d.freshness(f.line, false)), d.newWeight(f))
+	return o.reader.Passes(&step)
 }

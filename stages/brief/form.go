@@ -15,7 +15,8 @@ type form struct {
 	cost    int // In the limit's unit, with the break after it.
 
 	concepts []concept
-	own      float32 // The weight that it earns whatever other lines have.
+	// own is the weight that it earns whatever other lines have, and weight what it earns alone.
+	own, weight float32
 
 	standalone.Verdict
 	mentions []standalone.Mention
@@ -47,6 +48,10 @@ func (p *pool) newForm(l *line, spans []stages.Span) *form {
 	kept := set.AppendWords(make([]int32, 0, len(set.Terms.Of(l.Sentence))), l.Sentence, set.SpansOf(f.bare()))
 	f.words, f.cost = len(kept), limit.Measure(set.Spell(f.bare()))+limit.Gap()
 	f.concepts, f.own = p.concepts.of(kept)
+	f.weight = f.own
+	for _, c := range f.concepts {
+		f.weight += c.weight
+	}
 	f.Verdict, f.mentions = p.judge.Judge(l.Sentence, kept), p.judge.Mentions(l.Sentence, kept)
 	return f
 }

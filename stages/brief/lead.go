@@ -11,6 +11,8 @@ const (
 	// A lead is tried if it is among the best mostLeads, and has leadShare of the best one's grade.
 	mostLeads = 4
 	leadShare = 0.5
+	// A lone report's first sentence leads, unless another's grade is ownLead times its own.
+	ownLead = 5
 	// longSummary is the length in words from which the lead hardly changes the rest.
 	longSummary = 1000
 )
@@ -53,7 +55,7 @@ func (s *search) leadsAmong(lines []*line, allowed []standalone.Fault) (drafts [
 		if len(drafts) > before {
 			tried++
 		}
-		if tried > 0 && l == first && s.keepsOwnLead() {
+		if tried > 0 && s.keepsOwnLead() {
 			break
 		}
 	}
@@ -64,8 +66,7 @@ func (s *search) leadsAmong(lines []*line, allowed []standalone.Fault) (drafts [
 // always tried, since the whole story can follow it in order.
 func (p *pool) breaking() (first *line) {
 	for _, l := range p.lines {
-		opens := p.set.OpensDocument(l.Sentence) || p.set.Sentences[l.Sentence-1].Heading && p.set.OpensDocument(l.Sentence-1)
-		if opens && (first == nil || p.report(l).CompareDate(p.report(first)) < 0) {
+		if l.opens && (first == nil || p.report(l).CompareDate(p.report(first)) < 0) {
 			first = l
 		}
 	}
@@ -80,7 +81,7 @@ func (p *pool) keepsOwnLead() bool { return len(p.set.Documents) == 1 && len(p.s
 func (p *pool) byLead() []*line {
 	byGrade := func(a, b *line) int { return cmp.Compare(b.Lead, a.Lead) }
 	if own := p.breaking(); own != nil && p.keepsOwnLead() {
-		own.Lead = 1
+		own.Lead = min(1, ownLead*own.Lead)
 	}
 	lines := slices.SortedStableFunc(slices.Values(p.lines), byGrade)
 	// Claims are dear, so the asking ends once a few lines are found to stand.

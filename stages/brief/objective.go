@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"msum.example/msum/internal/grader"
 	"msum.example/msum/stages"
 )
 
@@ -12,63 +13,59 @@ const (
 	keywordWeight = 100
 	// usualLimit is the length in words of the briefs that the grades are for.
 	usualLimit = 100
-	// To spare the search, a line needs a chance of leastOfPrice for each unit of the price, up to highPrice.
-	leastOfPrice, highPrice = 0.06, 5
+	// To spare the search, a line needs a grade of leastOfPrice for each unit of the price, up to highPrice.
+	leastOfPrice, highPrice = 0.05, 6
 	// The whole price is paid once wellBegun of the limit is used.
-	wellBegun = 0.65
-	// A choice is free once the lines come to plenty times the limit beyond it, or the reports to over two handfuls.
-	plenty, handful = 6, 3
-	// A story that has run for halfRunning days is halfway from one day's news to a running one.
-	halfRunning = 3
-	// An update on a story of many weeks pays followUp of its price.
-	followUp = 0.3
-	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
-	scarce, slightest = 0.05, 1e-4
+	wellBegun = 0.4
+	// A lead keeps these shares of its grade for each thing in it that is unexplained, and if it is shortened.
+	unmetLead, cutLead = 0.5, 0.85
 	// A story is small up to fewReports, and big from manyReports.
 	fewReports, manyReports = 5, 10
+	// A choice is free once the lines come to plenty times the limit beyond it, or as the reports grow from a handful to fewReports.
+	plenty, handful = 6, 3
+	// A choice in the tops of articles is at least this free, since they are not short for having said all.
+	inExcerpts = 0.68
+	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
+	scarce, slightest = 0.05, 1e-4
+	// An update on a story of many weeks pays followUp of its price. One of halfRunning days is halfway there.
+	followUp, halfRunning = 0.1, 3
 )
 
 // An objective says what a line adds to a summary: the weight of its new
-// concepts, less a price for the risk that an editor would strike it there.
+// concepts, less a price for the risk that an editor finds fault with it there.
 type objective struct {
-	// editor is the price of a line's risk, and lead that of the lead's.
-	editor, lead float32
-	// least is the chance below which a line is not considered, and leastBack that for one that goes back in time.
-	least, leastBack float32
-	// The shares of its chance that a line keeps. See [objectiveOptions].
-	back, unmet, cut float32
+	reader *grader.Reader
+	// editor is the price of a line's risk, lead that of the lead's, and back that of a line which goes back in time.
+	editor, lead, back float32
+	// least is the grade below which a line is not considered.
+	least float32
 }
 
 func objectiveOptions() []stages.Option {
-	share := func(name string, usual float64, doc string) stages.Option {
-		return stages.Option{Name: name, Default: usual, Range: []float64{0, 1}, Doc: doc}
-	}
-	const keeps = "the share of its worth that a line keeps "
 	return []stages.Option{
-		{Name: "editor", Default: 24, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
-		share("running", 0.24, "the share of that price that a story of many weeks pays"),
+		{Name: "editor", Default: 26, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
+		{Name: "big", Default: 0.12, Range: []float64{0, 1}, Doc: "the share of that price that a story of ten reports or more pays"},
 		{Name: "lead", Default: 1, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
-		share("back", 0.2, keeps+"if it is days older than the lead, and gives no date"),
-		share("unmet", 0.5, keeps+`for each surname or "the deal" that no earlier line explains`),
-		share("cut", 0.85, keeps+"if it is shortened"),
 	}
 }
 
 func newObjective(options stages.Options, p *pool) objective {
 	get := func(name string) float32 { return float32(options.Float(name)) }
-	o := objective{back: get("back"), unmet: get("unmet"), cut: get("cut")}
-	// Lesser facts have a place in a longer summary, and in that of a bigger or a running story.
-	limit, days := float32(p.set.Request.Limit.Words()), float32(p.days())
-	size := float32(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
-	running := days * days / (days*days + halfRunning*halfRunning)
-	price := get("editor") * min(1, usualLimit/limit) / (size * size) * (1 - (1-get("running"))*running)
-	if p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
-		price *= 1 - (1-followUp)*running
+	// Lesser facts have a place in a longer summary, and in that of a bigger story.
+	limit := float32(p.set.Request.Limit.Words())
+	brevity := min(1, usualLimit/limit)
+	size := float64(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
+	price := get("editor") * brevity * float32(math.Pow(options.Float("big"), math.Log(size)/math.Log(manyReports/fewReports)))
+	if days := float32(p.days()); p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
+		price *= 1 - (1-followUp)*days*days/(days*days+halfRunning*halfRunning)
 	}
 	// The grades tell a line from its rivals, so they count for less where nearly all of a few reports would fit.
-	choice := min(1, max(0, (float32(p.length())/limit-1)/plenty, min(1, usualLimit/limit)*float32(len(p.set.Documents)-handful)/(handful+1)))
-	o.editor, o.lead = price*max(choice*choice*choice, slightest), price*max(choice, scarce)*get("lead")
-	o.least, o.leastBack = leastOfPrice*min(o.editor, highPrice), leastOfPrice*min(price, highPrice)
+	choice := min(1, max(0, (float32(p.length())/limit-1)/plenty, brevity*float32(p.sources()-handful)/(fewReports-handful)))
+	if p.isExcerpt() {
+		choice = max(choice, inExcerpts)
+	}
+	o := objective{reader: grader.Shipped().NewReader(), editor: price * max(choice*choice*choice, slightest), lead: price * max(choice, scarce) * get("lead"), back: get("editor")}
+	o.least = leastOfPrice * min(o.editor, highPrice)
 	return o
 }
 
@@ -77,49 +74,44 @@ func (s *search) mayPay(l *line) bool {
 	return max(l.Worth, l.Following) >= s.least || len(s.set.Keywords) > 0
 }
 
-// chance is that of a line's being kept by an editor, after a draft.
-func (o *objective) chance(d *draft, l *line) float32 {
+// consider returns the step from a draft to a line, unless the line is a likely repeat or filler.
+func (o *objective) consider(d *draft, l *line) (step grader.Step, ok bool) {
 	if o.editor == 0 {
-		return 1
+		return step, true
+	}
+	if d.gradeOf(l) < o.least && len(d.set.Keywords) == 0 {
+		return step, false
 	}
 	fresh := d.freshness(l, barelyFresh*l.Following >= o.least)
-	switch {
-	case d.leadsUpTo(l):
-		return l.Following * fresh
-	case !d.goesBack(l):
-		return l.Worth * fresh
-	case l.Worth*fresh*o.back < o.leastBack:
-		return 0
-	}
-	return l.Worth * fresh * o.back
+	return d.step(l, fresh), fresh > 0
 }
 
-// kept is the share of its line's chance that a form keeps after a draft.
-func (o *objective) kept(d *draft, f *form) float32 {
-	share := float32(1)
-	for range d.unmet(f) {
-		share *= o.unmet
+// gain is what a form adds to a draft, given its line's step. Filler adds nothing.
+func (o *objective) gain(d *draft, f *form, step grader.Step) float32 {
+	asked, added := d.newKeywords(f), d.newWeight(f)
+	if o.editor == 0 {
+		return asked*keywordWeight + added
 	}
-	if !f.fullest {
-		share *= o.cut
-	}
-	return share
-}
-
-// gain is what a form adds to a draft, given its line's chance. Filler adds nothing.
-func (o *objective) gain(d *draft, f *form, chance float32) float32 {
-	asked := d.newKeywords(f)
-	if chance *= o.kept(d, f); chance < o.least && asked == 0 {
+	if step.Grade*step.Fresh < o.least && asked == 0 {
 		return 0
 	}
 	// A brief that has hardly begun takes more risk, since a lead alone tells too little.
 	used := 1 - float32(d.room)/float32(d.set.Request.Limit.Size+d.set.Request.Limit.Gap())
-	return asked*keywordWeight + d.newWeight(f) - o.editor*min(1, used/wellBegun)*risk(chance)
+	price := o.editor * min(1, used/wellBegun)
+	if step.GoesBack { // That misleads, however little else there is to print.
+		price = o.back
+	}
+	step = d.stepIn(f, step, added)
+	return asked*keywordWeight + added - price*risk(o.reader.Passes(&step))
 }
 
 // leadGain is what a form is worth as the first line.
 func (o *objective) leadGain(empty *draft, f *form) float32 {
-	return empty.newKeywords(f)*keywordWeight + empty.newWeight(f) - o.lead*risk(f.Lead) - o.editor*risk(o.kept(empty, f))
+	doubt := float32(empty.unmet(f)) * risk(unmetLead)
+	if !f.fullest {
+		doubt += risk(cutLead)
+	}
+	return empty.newKeywords(f)*keywordWeight + f.weight - o.lead*risk(f.Lead) - o.editor*doubt
 }
 
 // risk is minus the logarithm of a chance, so that the risks of lines add up.

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"msum.example/msum/internal/compare/claims"
+	"msum.example/msum/internal/grader"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
@@ -38,9 +39,11 @@ type pool struct {
 type line struct {
 	stages.Grade
 	position int
+	// opens holds for the first sentence of a report's news.
+	opens bool
 	// day is that of the event that it tells, or else of its report.
 	day string
-	// written is the day of its report, as a number. It is dated if it names a day or a year in figures.
+	// written is the day of its report, as a number. It is dated if its main clause has a past day or year in figures.
 	written int
 	dated   bool
 	// echoes lists the lines that may tell the same, with the chance that they do.
@@ -58,10 +61,12 @@ func newPool(set *stages.Set, grades *stages.Grades) *pool {
 	for i := range set.Documents {
 		p.lastDay = max(p.lastDay, set.Documents[i].DayText())
 	}
+	places := grader.Places(set)
 	bySentence := make(map[int32]*line, len(grades.Lines))
 	for _, grade := range grades.Lines {
 		if set.IsEligible(grade.Sentence) {
 			l := p.newLine(grade)
+			l.opens = places[l.Sentence] == 0
 			p.lines, bySentence[int32(grade.Sentence)] = append(p.lines, l), l
 		}
 	}
@@ -78,13 +83,20 @@ func newPool(set *stages.Set, grades *stages.Grades) *pool {
 }
 
 func (p *pool) newLine(grade stages.Grade) *line {
-	l := &line{Grade: grade, day: dayOf(p.words, grade.Sentence)}
-	if day, ok := p.report(l).Day(); ok {
+	l := &line{Grade: grade}
+	report := p.report(l)
+	if day, ok := report.Day(); ok {
 		l.written = int(day.Unix() / secondsInDay)
 	}
-	l.dated = slices.ContainsFunc(p.set.DatesOf(l.Sentence), func(date stages.Date) bool {
-		return strings.ContainsFunc(p.report(l).Text[date.Start:date.End], unicode.IsDigit)
+	l.day = report.DayText()
+	isPast := func(date stages.Date) bool { return report.Date == "" || date.From <= report.DayText() }
+	if date, ok := mainDate(p.words, l.Sentence, func(date stages.Date) bool { return date.From == date.To }); ok && isPast(date) {
+		l.day = date.From
+	}
+	date, ok := mainDate(p.words, l.Sentence, func(date stages.Date) bool {
+		return strings.ContainsFunc(report.Text[date.Start:date.End], unicode.IsDigit)
 	})
+	l.dated = ok && isPast(date)
 	return l
 }
 
@@ -105,24 +117,21 @@ func (p *pool) vocabulary(document int) bitset {
 // clauseOpeners are words such as "after" and "who", beyond which a date is that of another event.
 var clauseOpeners = lexicon.NewScheme[uint64]("word.subordinators+word.relatives+word.complementizers+word.temporals")
 
-// dayOf returns the past day that a sentence gives for its main clause, or else that of its report.
-func dayOf(words *lexicon.Words, sentence int) string {
-	word := words.First(sentence)
-	reported := word.Document().DayText()
+// mainDate returns the first date of a sentence that fits, if it is that of its main clause.
+func mainDate(words *lexicon.Words, sentence int, fits func(stages.Date) bool) (date stages.Date, ok bool) {
 	dates := words.Set.DatesOf(sentence)
-	at := slices.IndexFunc(dates, func(date stages.Date) bool { return date.From == date.To })
-	if at < 0 || reported != "" && dates[at].From > reported {
-		return reported
+	at := slices.IndexFunc(dates, fits)
+	if at < 0 {
+		return date, false
 	}
+	word := words.First(sentence)
 	for ; word.Exists() && word.Span().Start < dates[at].Start; word = word.Next() {
 		if clauseOpeners.Is(word, 1) {
-			return reported
+			return date, false
 		}
 	}
-	if word.Previous().Is(lexicon.Definite|lexicon.Indefinite|lexicon.Possessive) || word.Is(lexicon.Possessive) { // "the Sept. 2 crash"
-		return reported
-	}
-	return dates[at].From
+	describes := word.Previous().Is(lexicon.Definite|lexicon.Indefinite|lexicon.Possessive) || word.Is(lexicon.Possessive) // "the Sept. 2 crash"
+	return dates[at], !describes
 }
 
 // inEventOrder compares lines by the day of the event, then of the report, then by their place.
@@ -145,6 +154,29 @@ func (p *pool) length() (words int) {
 		words += len(p.set.Terms.Of(l.Sentence))
 	}
 	return words
+}
+
+// sources counts the reports that are no copies.
+func (p *pool) sources() (count int) {
+	for document := range p.set.Documents {
+		if p.set.SourceOf(document) == document {
+			count++
+		}
+	}
+	return count
+}
+
+// isExcerpt reports whether the lines are only the top of a long report, or
+// come from teasers as feeds give them: short texts with a headline and a link.
+func (p *pool) isExcerpt() bool {
+	if p.keepsOwnLead() && p.known == nil && len(p.set.Terms.IDs) > 3*p.length()/2 {
+		return true
+	}
+	const longestTeaser = 480 // bytes
+	return !slices.ContainsFunc(p.lines, func(l *line) bool {
+		report := p.report(l)
+		return report.Headline == "" || report.URL == "" || len(report.Text) > longestTeaser
+	})
 }
 
 // days returns the time from the first report of a line to the last.

@@ -106,15 +106,15 @@ func (c *completion) shelf(room int) **draft { return &c.shelves[room*(len(c.she
 
 // offer keeps each way to add a line to a draft that beats the draft on its shelf.
 func (c *completion) offer(d *draft, l *line) {
-	chance := c.chance(d, l)
-	if chance == 0 || chance < c.least && len(c.set.Keywords) == 0 || d.isKnownRepeat(l) {
+	step, ok := c.consider(d, l)
+	if !ok || d.isKnownRepeat(l) {
 		return
 	}
 	for _, f := range c.formsOf(l) {
 		if !d.admits(f) || f.checked && c.isOvertaken(f) {
 			continue
 		}
-		gain, rival := c.gain(d, f, chance), c.shelf(d.room-d.cost(f))
+		gain, rival := c.gain(d, f, step), c.shelf(d.room-d.cost(f))
 		if gain > 0 && (*rival == nil || d.value+gain > (*rival).value) {
 			if *rival = d.with(f, gain); (*rival).value > c.best.value {
 				c.best = *rival

@@ -19,6 +19,8 @@ const (
 	// A set of fewer reports than this gets its share of the shortlist. Their
 	// lines seldom repeat each other, and most of a digest's stories are such.
 	fullReports = 3
+	// topShare is that of a lone report which is taken from its top.
+	topShare = 0.22
 )
 
 func shortlistStage() stages.Stage {
@@ -26,11 +28,12 @@ func shortlistStage() stages.Stage {
 		Name:  "shortlist",
 		Doc:   "Masks all but the best sentences, leaving out copies and translations of what English reports say.",
 		Needs: wordsAnd(stages.LayerRanks),
-		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerReasons},
+		Uses:  []stages.Layer{stages.LayerEligible, stages.LayerQuery, stages.LayerKnown, stages.LayerReasons},
 		Gives: []stages.Layer{stages.LayerEligible, stages.LayerReasons},
 		Options: []stages.Option{
 			{Name: "ratio", Default: 14, Range: []float64{1, 1e6}, Doc: "words kept for each word of the summary, up to its first 500"},
 			{Name: "opening", Default: 2, Range: []float64{0, 100}, Doc: "how much the first sentences of a report are favoured"},
+			{Name: "top", Default: true, Doc: "take a lone report from its top, unless there is a query or something is known"},
 		},
 	}, shortlist)
 }
@@ -45,6 +48,11 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 	}
 	places, opening := grader.Places(set), options.Float("opening")
 	promise := func(i int) float64 { return set.Ranks[i] * (1 + opening/float64(1+places[i])) }
+	share := min(1, float64(len(set.Documents))/fullReports)
+	// A lone report has its news at the top, unless the reader asks for something else.
+	if len(set.Documents) == 1 && set.Request.Query == "" && len(set.Request.Known) == 0 && options.Bool("top") {
+		promise, share = func(i int) float64 { return -float64(i) }, topShare
+	}
 	// Of two copies of a sentence, the later report's is kept, since its neighbours are up to date.
 	date := func(i int) string { return set.Documents[set.Sentences[i].Document].Date }
 	slices.SortFunc(order, func(a, b int) int {
@@ -57,7 +65,6 @@ func shortlist(ctx context.Context, set *stages.Set, options stages.Options) (st
 	judge := standalone.NewJudge(lexicon.NewWords(set))
 	limit := set.Request.Limit
 	wanted := float64(limit.Words())
-	share := min(1, float64(len(set.Documents))/fullReports)
 	room := max(share*options.Float("ratio")*min(wanted, longSummary/2), 2*wanted)
 	var kept, faulty []int
 	copies := map[string]int{}

@@ -62,16 +62,24 @@ func key(sentence string) string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(string(letters[max(0, len(letters)-tail):]))))
 }
 
+// readTable returns the rows of a tab-separated file, without its header.
+func readTable(data []byte) ([][]string, error) {
+	reader := csv.NewReader(bytes.NewReader(data))
+	reader.Comma = '\t'
+	if _, err := reader.Read(); err != nil {
+		return nil, err
+	}
+	return reader.ReadAll()
+}
+
 // readLabels returns our labels and those of the corpora's labels/lines.jsonl, by set.
 func readLabels(data string) (map[string][]label, error) {
-	reader := csv.NewReader(bytes.NewReader(ownLabels))
-	reader.Comma = '\t'
-	rows, err := reader.ReadAll()
+	rows, err := readTable(ownLabels)
 	if err != nil {
 		return nil, err
 	}
 	bySet := map[string][]label{}
-	for _, row := range rows[1:] {
+	for _, row := range rows {
 		bySet[row[0]] = append(bySet[row[0]], label{row[1], row[2], int(row[3][0] - '0'), row[4], row[5], row[6]})
 	}
 	shared, err := os.ReadFile(filepath.Join(data, "labels", "lines.jsonl"))

@@ -1,12 +1,11 @@
-// Command grade refits the model of the grade stage to labels.tsv and to the
-// corpora's labels/lines.jsonl, and prints how it does on sets that it was not fitted to:
+// Command grade refits the model of the grade stage to labels.tsv, readings.tsv and
+// the corpora's labels/lines.jsonl, and prints how it does on sets that it was not fitted to:
 //
 //	MSUM_DATA=path/to/corpora go generate ./internal/grader
 package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,8 +14,6 @@ import (
 	"os"
 	"slices"
 
-	"msum.example/msum"
-	"msum.example/msum/config"
 	"msum.example/msum/internal/grader"
 )
 
@@ -31,12 +28,20 @@ func run(ctx context.Context, data string) error {
 	if data == "" {
 		return errors.New("set MSUM_DATA to the folder of the research corpora")
 	}
-	lessons, err := load(ctx, data)
+	sets, err := openLibrary(ctx, data)
+	if err != nil {
+		return err
+	}
+	defer sets.summarizer.Close()
+	lessons, err := load(ctx, sets)
 	if err != nil {
 		return err
 	}
 	file, err := fit(ctx, lessons)
 	if err != nil {
+		return err
+	}
+	if err := fitSteps(ctx, file, sets); err != nil {
 		return err
 	}
 	text, err := json.Marshal(file)
@@ -46,23 +51,10 @@ func run(ctx context.Context, data string) error {
 	return os.WriteFile("model.json", append(bytes.ReplaceAll(text, []byte(`{"Feature"`), []byte("\n"+`{"Feature"`)), '\n'), 0o644) //nolint:gosec // It is source code.
 }
 
-func load(ctx context.Context, data string) (lessons []lesson, err error) {
-	c, err := config.Load("", "steps.shortlist.skip=true")
-	if err != nil {
-		return nil, err
-	}
-	sets := library{data: data}
-	if sets.summarizer, err = msum.New(ctx, c); err != nil {
-		return nil, err
-	}
-	defer sets.summarizer.Close()
-	bySet, err := readLabels(data)
-	if err = cmp.Or(err, sets.readArticles()); err != nil {
-		return nil, err
-	}
-	found, all := 0, 0
+func load(ctx context.Context, sets *library) (lessons []lesson, err error) {
+	bySet, found, all := sets.labels, 0, 0
 	for _, name := range slices.Sorted(maps.Keys(bySet)) {
-		set, err := sets.analyse(ctx, name, bySet[name])
+		set, err := sets.analyse(ctx, name, false)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -14,6 +15,7 @@ import (
 	"strings"
 
 	"msum.example/msum"
+	"msum.example/msum/config"
 	"msum.example/msum/stages"
 )
 
@@ -21,12 +23,28 @@ import (
 type library struct {
 	data       string
 	summarizer *msum.Summarizer
+	labels     map[string][]label      // By set.
 	articles   map[string]msum.Article // Those of raw/articles, by id.
+	mornings   map[string][]stages.Document
 }
 
-// analyse returns a set as the grade step would get it if no sentence were left off the shortlist.
-func (l *library) analyse(ctx context.Context, name string, labels []label) (*stages.Set, error) {
-	in, err := l.read(ctx, name, labels)
+func openLibrary(ctx context.Context, data string) (*library, error) {
+	l := &library{data: data, mornings: map[string][]stages.Document{}}
+	c, err := config.Load("")
+	if err != nil {
+		return nil, err
+	}
+	l.labels, err = readLabels(data)
+	if err = cmp.Or(err, l.readArticles()); err != nil {
+		return nil, err
+	}
+	l.summarizer, err = msum.New(ctx, c)
+	return l, err
+}
+
+// analyse returns a set as the grade step gets it, or would if no sentence were left off the shortlist.
+func (l *library) analyse(ctx context.Context, name string, shortlisted bool) (*stages.Set, error) {
+	in, err := l.read(ctx, name, l.labels[name])
 	if err != nil {
 		return nil, err
 	}
@@ -38,13 +56,19 @@ func (l *library) analyse(ctx context.Context, name string, labels []label) (*st
 	if err != nil {
 		return nil, err
 	}
-	grade := slices.IndexFunc(pipeline.Steps(), func(step stages.Step) bool { return step.ID == "grade" })
-	set, err = pipeline.RunRange(ctx, set, 0, grade)
+	for at, step := range pipeline.Steps() {
+		if step.ID == "grade" || err != nil {
+			break
+		}
+		if step.ID != "shortlist" || shortlisted {
+			set, err = pipeline.RunRange(ctx, set, at, at+1)
+		}
+	}
 	return &set, err
 }
 
 // read takes a folder of news, a row of a file of pairs as "events/pairs/fr.jsonl/12",
-// or any name in raw/articles for the articles that the labels name.
+// or any name in raw/articles or in a morning of raw/newsapi, for the articles that the labels name.
 func (l *library) read(ctx context.Context, name string, labels []label) (*msum.Input, error) {
 	c := l.summarizer.Config()
 	var articles []msum.Article
@@ -53,6 +77,8 @@ func (l *library) read(ctx context.Context, name string, labels []label) (*msum.
 		for _, label := range slices.CompactFunc(slices.Clone(labels), func(a, b label) bool { return a.document == b.document }) {
 			articles = append(articles, l.articles[label.document])
 		}
+	case path.Dir(folder) == "raw/newsapi":
+		return l.readTeasers(ctx, folder, labels)
 	case strings.HasSuffix(folder, ".jsonl"):
 		var err error
 		if articles, err = readPair(filepath.Join(l.data, folder), path.Base(name)); err != nil {
@@ -62,6 +88,20 @@ func (l *library) read(ctx context.Context, name string, labels []label) (*msum.
 		return msum.Read(ctx, c, filepath.Join(l.data, name))
 	}
 	return msum.FromArticles(c, articles...)
+}
+
+func (l *library) readTeasers(ctx context.Context, morning string, labels []label) (*msum.Input, error) {
+	if l.mornings[morning] == nil {
+		all, err := msum.Read(ctx, l.summarizer.Config(), filepath.Join(l.data, morning))
+		if err != nil {
+			return nil, err
+		}
+		l.mornings[morning] = all.Documents
+	}
+	unlabelled := func(d stages.Document) bool {
+		return !slices.ContainsFunc(labels, func(l label) bool { return l.document == d.Name })
+	}
+	return &msum.Input{Documents: slices.DeleteFunc(slices.Clone(l.mornings[morning]), unlabelled)}, nil
 }
 
 // readPair returns the two articles in a row, counted from 0, with the ids 1 and 2.
@@ -119,7 +159,7 @@ func locate(set *stages.Set, labels []label) []int {
 	}
 	sentences := make([]int, len(labels))
 	for i, l := range labels {
-		sentences[i] = positions[[2]string{l.document, l.key}] - 1
+		sentences[i] = positions[[2]string{path.Base(l.document), l.key}] - 1
 	}
 	return sentences
 }

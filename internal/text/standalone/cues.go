@@ -11,6 +11,7 @@ const (
 	as
 	wife // "Mrs"
 	adverb
+	here
 )
 
-var cues = lexicon.NewScheme[cue]("word.who", "word.genitive", "word.like", "word.wives", "word.endings.adverb")
+var cues = lexicon.NewScheme[cue]("word.who", "word.genitive", "word.like", "word.wives", "word.endings.adverb", "word.here")

@@ -15,11 +15,12 @@ type Sign uint8
 const (
 	Connective      Sign = 1 << iota // It opens with "Later" or "In response".
 	Pointer                          // "this plan", "that year"
-	Residue                          // "also", "here"
+	Residue                          // "also", "instead"
 	LoosePronoun                     // "it" or "they", with nothing to stand for
 	SaidIt                           // "The agency said it …", where "it" may not be the agency
 	BareRole                         // "the official"
 	DefiniteSubject                  // "The deal" as its subject
+	Here                             // "here", which only its dateline explains
 )
 
 const (

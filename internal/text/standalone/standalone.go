@@ -182,6 +182,10 @@ func (j *Judge) Judge(sentence int, kept []int32) Verdict {
 			if !word.Is(lexicon.Quoted) && !f.isNumeral(at) {
 				v.Fault = Quotation
 			}
+		case word.Is(lexicon.Residue) && cues.Is(word, here):
+			if !word.Is(lexicon.Quoted) && !f.inDate(word) && strings.HasSuffix(word.Before(), " ") { // Not "d'ici 2030".
+				v.Signs |= Here
+			}
 		case word.Is(lexicon.Residue):
 			if !word.Is(lexicon.Quoted) && (!word.Is(lexicon.Degree) || !f.joined(at+1)) { // Not "too late".
 				v.Signs |= Residue
