@@ -124,7 +124,7 @@ func (l *line) describeReferences(v *vector) {
 
 func (l *line) describeTime(v *vector) {
 	future, bygone := l.dated()
-	day := flag(l.lexicon.Of(l.sentence)&lexicon.Day != 0)
+	day := flag(l.weekday)
 	v.add("weekday", day)
 	v.add("weekday × first", day*flag(l.place == 0))
 	v.add("future date", flag(future))

@@ -22,6 +22,8 @@ type line struct {
 	words, stops float32
 	// classes joins those of the words outside quotations.
 	classes lexicon.Class
+	// weekday holds if its whole sentence names one.
+	weekday bool
 	// cues joins their cues, those that tell of the subject only if they come early.
 	cues cue
 	// An early word is in the past tense, or is a noun such as "the move" that nothing explains.
@@ -73,7 +75,7 @@ func (e *evidence) read(sentence int) *line {
 	l := &line{
 		evidence: e, sentence: sentence, text: set.Spell(form), report: e.reportOf(sentence), place: float32(e.places[sentence]),
 		vector: e.meaningOf(sentence), first: e.lexicon.First(sentence), words: float32(len(kept)), content: make([]content, 0, len(kept)),
-		Verdict: e.judge.Judge(sentence, kept), mentions: e.judge.Mentions(sentence, kept),
+		Verdict: e.judge.Judge(sentence, kept), mentions: e.judge.Mentions(sentence, kept), weekday: e.lexicon.Of(sentence)&lexicon.Day != 0,
 	}
 	for at, number := range kept {
 		word := e.lexicon.At(sentence, number)

@@ -112,7 +112,7 @@ func (c *company) describe(v *vector, i, j int) {
 	v.add("both first", firsts)
 	v.add("both first within a day", firsts*flag(apart <= 1 && a.first.Document().Date != ""))
 	v.add("both near the top", 1/(1+max(a.place, b.place)))
-	v.add("both have a weekday", flag(a.lexicon.Of(a.sentence)&a.lexicon.Of(b.sentence)&lexicon.Day != 0))
+	v.add("both have a weekday", flag(a.weekday && b.weekday))
 	v.add("both have a toll", a.has(lexicon.Dead)*b.has(lexicon.Dead))
 	v.add("one report", flag(a.report == b.report))
 	v.add("consecutive", flag(a.report == b.report && (a.sentence == b.sentence+1 || b.sentence == a.sentence+1)))

@@ -78,16 +78,14 @@ func (d *draft) newWeight(f *form) float32 {
 }
 
 // lacks reports whether a name must be completed, since the draft has not given it.
-func (d *draft) lacks(mention standalone.Mention) bool {
-	return mention.Missing != stages.Span{} && !d.told.has(int(mention.Person))
-}
+func (d *draft) lacks(name shortName) bool { return !d.told.has(int(name.Person)) }
 
 // cost returns the length of a form with the names that the draft lacks.
 func (d *draft) cost(f *form) int {
-	cost, limit := f.cost, d.set.Request.Limit
-	for _, mention := range f.mentions {
-		if d.lacks(mention) {
-			cost += limit.Measure(d.set.Text(mention.Missing)) + limit.Gap()
+	cost := f.cost
+	for _, name := range f.shortNames {
+		if d.lacks(name) {
+			cost += name.cost
 		}
 	}
 	return cost
@@ -98,9 +96,9 @@ func (d *draft) picks() (lines []stages.Line) {
 	before := d.newDraft()
 	for _, f := range d.forms {
 		line := f.bare()
-		for _, mention := range f.mentions {
-			if before.lacks(mention) && d.room >= 0 { // A lead may fit only as it is.
-				line.Spans = insert(d.set, d.set.SpansOf(line), d.set.Sentences[f.Sentence], mention)
+		for _, name := range f.shortNames {
+			if before.lacks(name) && d.room >= 0 { // A lead may fit only as it is.
+				line.Spans = insert(d.set, d.set.SpansOf(line), d.set.Sentences[f.Sentence], name.Mention)
 			}
 		}
 		lines, before = append(lines, line), before.with(f, 0)

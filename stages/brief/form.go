@@ -19,10 +19,16 @@ type form struct {
 	own, weight float32
 
 	standalone.Verdict
-	mentions []standalone.Mention
+	shortNames []shortName
 	// checked holds once overtakenBy is known.
 	checked     bool
 	overtakenBy int
+}
+
+// A shortName is a mention that can be completed, at some cost.
+type shortName struct {
+	standalone.Mention
+	cost int
 }
 
 // noSentence stands where no later sentence overtakes a form, and lapsed where only time does.
@@ -52,7 +58,12 @@ func (p *pool) newForm(l *line, spans []stages.Span) *form {
 	for _, c := range f.concepts {
 		f.weight += c.weight
 	}
-	f.Verdict, f.mentions = p.judge.Judge(l.Sentence, kept), p.judge.Mentions(l.Sentence, kept)
+	f.Verdict = p.judge.Judge(l.Sentence, kept)
+	for _, mention := range p.judge.Mentions(l.Sentence, kept) {
+		if mention.Missing != (stages.Span{}) {
+			f.shortNames = append(f.shortNames, shortName{mention, limit.Measure(set.Text(mention.Missing)) + limit.Gap()})
+		}
+	}
 	return f
 }
 

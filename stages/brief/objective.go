@@ -86,11 +86,11 @@ func (o *objective) consider(d *draft, l *line) (step grader.Step, ok bool) {
 	return d.step(l, fresh), fresh > 0
 }
 
-// gain is what a form adds to a draft, given its line's step. Filler adds nothing.
-func (o *objective) gain(d *draft, f *form, step grader.Step) float32 {
-	asked, added := d.newKeywords(f), d.newWeight(f)
+// gain is what a form adds to a draft, given its line's step and the weights of its
+// new keywords and concepts. It is never more than their sum, and filler adds nothing.
+func (o *objective) gain(d *draft, f *form, step grader.Step, asked, added float32) float32 {
 	if o.editor == 0 {
-		return asked*keywordWeight + added
+		return asked + added
 	}
 	if step.Grade*step.Fresh < o.least && asked == 0 {
 		return 0
@@ -102,7 +102,7 @@ func (o *objective) gain(d *draft, f *form, step grader.Step) float32 {
 		price = o.back
 	}
 	step = d.stepIn(f, step, added)
-	return asked*keywordWeight + added - price*risk(o.reader.Passes(&step))
+	return asked + added - price*risk(o.reader.Passes(&step))
 }
 
 // leadGain is what a form is worth as the first line.

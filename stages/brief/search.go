@@ -111,11 +111,22 @@ func (c *completion) offer(d *draft, l *line) {
 		return
 	}
 	for _, f := range c.formsOf(l) {
-		if !d.admits(f) || f.checked && c.isOvertaken(f) {
+		room := d.room - d.cost(f)
+		if room < 0 {
 			continue
 		}
-		gain, rival := c.gain(d, f, step), c.shelf(d.room-d.cost(f))
-		if gain > 0 && (*rival == nil || d.value+gain > (*rival).value) {
+		rival := c.shelf(room)
+		beats := func(gain float32) bool { return gain > 0 && (*rival == nil || d.value+gain > (*rival).value) }
+		// Most forms would lose even if they had no price, and many even if all their weight were new.
+		asked := d.newKeywords(f) * keywordWeight
+		if !beats(asked+f.weight) || !d.admits(f) || f.checked && c.isOvertaken(f) {
+			continue
+		}
+		added := d.newWeight(f)
+		if !beats(asked + added) {
+			continue
+		}
+		if gain := c.gain(d, f, step, asked, added); beats(gain) {
 			if *rival = d.with(f, gain); (*rival).value > c.best.value {
 				c.best = *rival
 			}
