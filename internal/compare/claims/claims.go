@@ -15,8 +15,6 @@ const (
 	// finds more support, and more that states only a part. Besides, it must
 	// state some part with the chance onMatter, which keeps out mere likeness of subject.
 	sure, onMatter = 0.6, 0.85
-	// Across languages fewer words are matched, and that chance runs lower.
-	onMatterAcross = 0.82
 	// surer is the chance from which a sentence is hidden as known.
 	surer = 0.85
 	// suspected is the chance of stating from which two lines count as one
@@ -46,8 +44,7 @@ func (p pair) verdict() Verdict {
 
 // Supports reports whether the claim surely states the other.
 func (v Verdict) Supports() bool {
-	isOnMatter := v.Overlaps >= onMatter || v.pair.across && v.Overlaps >= onMatterAcross
-	return v.States >= sure && isOnMatter && v.pair.clashes() == 0
+	return v.States >= sure && v.Overlaps >= onMatter && v.pair.clashes() == 0
 }
 
 // Tells reports whether a reader of the claim has no need of the other.
