@@ -44,7 +44,7 @@ type objective struct {
 func objectiveOptions() []stages.Option {
 	return []stages.Option{
 		{Name: "editor", Default: 26, Range: []float64{0, 1000}, Doc: "the price of a doubtful line; more gives shorter and surer briefs, and at 0 only coverage counts"},
-		{Name: "big", Default: 0.12, Range: []float64{0, 1}, Doc: "the share of that price that a story of ten reports or more pays"},
+		{Name: "big", Default: 0.16, Range: []float64{0, 1}, Doc: "the share of that price that a story of ten reports or more pays"},
 		{Name: "lead", Default: 1, Range: []float64{0, 100}, Doc: "how much doubt of the lead counts, beside doubt of another line"},
 	}
 }
