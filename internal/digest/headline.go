@@ -17,8 +17,8 @@ const (
 	longestLead = 300
 	// mostVoters bounds the articles whose openings say what a story is about.
 	mostVoters = 50
-	// questionShare is what counts of the agreement of a headline that asks, and so tells no news.
-	questionShare = 0.25
+	// teasingShare is what counts of the agreement of a headline that teases rather than tells.
+	teasingShare = 0.25
 )
 
 // A candidate is what one article offers as a story's headline.
@@ -63,14 +63,27 @@ func (h *Heap) Headline(g *Group, summary string) (headline string, article int)
 		if !isLatest && slices.ContainsFunc(figuresOf(words, c.text), func(figure string) bool { return !slices.Contains(told, figure) }) {
 			c.tier = 0
 		}
-		if c.score = agreement(words.Language, c.text, votes); strings.ContainsAny(c.text, "?？؟") {
-			c.score *= questionShare
+		if c.score = agreement(words.Language, c.text, votes); teases(words, c.text) {
+			c.score *= teasingShare
 		}
 		if i == 0 || cmp.Or(c.tier-best.tier, cmp.Compare(c.score, best.score)) > 0 {
 			best = c
 		}
 	}
 	return best.text, best.article
+}
+
+// teases reports whether a headline asks, exclaims, is cut short, or speaks of
+// its writer or its reader.
+func teases(words *lexicon.Lexicon, headline string) bool {
+	if strings.ContainsAny(headline, "?？؟!！") || strings.HasSuffix(headline, "…") || strings.HasSuffix(headline, "...") {
+		return true
+	}
+	return slices.ContainsFunc(words.Language.AppendWords(nil, headline), func(word lang.Range) bool {
+		spelling := headline[word.Start:word.End]
+		isAcronym := len(spelling) > 1 && spelling == strings.ToUpper(spelling) // "US" is not "us".
+		return !isAcronym && words.Of(spelling)&lexicon.Speaker != 0
+	})
 }
 
 func (h *Heap) instantOf(d int) int64 {

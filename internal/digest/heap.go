@@ -68,6 +68,7 @@ type Group struct {
 	// thread is the same for all of today's stories that share one.
 	thread int
 	links  []link
+	weight float64
 }
 
 // NewHeap ranks the groups of a set, and compares them with what its request names as known.

@@ -6,8 +6,14 @@ import (
 	"time"
 )
 
-// halfAge is how much older than the heap's news a story is when its sources count half.
-const halfAge = 48 * time.Hour
+const (
+	// halfAge is how much older than the heap's news a story is when its sources count half.
+	halfAge = 48 * time.Hour
+	// threadShare is what a thread's other sources count for its main story.
+	// Without it, a big event that is told from many angles would rank low.
+	// More promotes a field's routine reports.
+	threadShare = 0.25
+)
 
 // rank puts stories with news first, the weightiest first. A story weighs the
 // independent sources of its unread articles, and less as it ages.
@@ -23,20 +29,40 @@ func (h *Heap) rank() {
 	if dated {
 		h.today = usual.UTC().Format(time.DateOnly)
 	}
-	weights := make(map[*Group]float64, len(h.groups))
-	for _, g := range h.groups {
-		if weights[g] = float64(g.Sources); len(g.Stale) > 0 {
-			weights[g] = float64(countSources(h.set, g.Fresh))
-		}
+	freshness := func(g *Group) float64 {
 		then, dated := h.instantAt(recent, g.Fresh)
 		if !dated {
 			then = usual
 		}
-		weights[g] /= 1 + float64(max(0, now.Sub(then)))/float64(halfAge)
+		return 1 / (1 + float64(max(0, now.Sub(then)))/float64(halfAge))
+	}
+	threads := map[string][]*Group{}
+	for _, g := range h.groups {
+		sources := g.Sources
+		if len(g.Stale) > 0 {
+			sources = h.freshSources(g)
+		}
+		g.weight, threads[g.Thread] = float64(sources)*freshness(g), append(threads[g.Thread], g)
+	}
+	for _, stories := range threads {
+		if len(stories) > 1 {
+			main := slices.MaxFunc(stories, func(a, b *Group) int { return cmp.Compare(a.weight, b.weight) })
+			others := h.freshSources(stories...) - h.freshSources(main)
+			main.weight += float64(threadShare * float64(others) * freshness(main))
+		}
 	}
 	slices.SortStableFunc(h.groups, func(a, b *Group) int {
-		return cmp.Or(cmp.Compare(weights[b], weights[a]), b.Sources-a.Sources, len(b.Articles)-len(a.Articles), cmp.Compare(b.To, a.To))
+		return cmp.Or(cmp.Compare(b.weight, a.weight), b.Sources-a.Sources, len(b.Articles)-len(a.Articles), cmp.Compare(b.To, a.To))
 	})
+}
+
+// freshSources counts the independent sources of some stories' unread articles.
+func (h *Heap) freshSources(stories ...*Group) int {
+	var articles []int
+	for _, g := range stories {
+		articles = append(articles, g.Fresh...)
+	}
+	return countSources(h.set, articles)
 }
 
 // instantAt returns a quantile of the times of some articles, if any is dated.

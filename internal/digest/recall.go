@@ -38,7 +38,7 @@ func (h *Heap) recall(ctx context.Context) (surest map[int]link, err error) {
 	for _, g := range h.groups {
 		h.sift(g)
 	}
-	surest = h.keepSureLinks()
+	surest = h.surestLinks()
 	for _, g := range h.groups {
 		for _, l := range g.links {
 			if g.Known = append(g.Known, l.known); l.Event >= events.Threshold {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/hex"
-	"math"
 	"slices"
 	"strings"
 
@@ -13,12 +12,8 @@ import (
 	"msum.example/msum/stages"
 )
 
-const (
-	// sampled is how many of a story's articles are compared with known stories.
-	sampled = 4
-	// mostEarlier bounds the earlier headlines of a thread that a story lists, and that a memory keeps.
-	mostEarlier = 10
-)
+// mostEarlier bounds the earlier headlines of a thread that a story lists, and that a memory keeps.
+const mostEarlier = 10
 
 // A Headline is one that the reader was shown on a day, which may be unknown.
 type Headline struct{ Day, Text string }
@@ -29,6 +24,17 @@ type link struct {
 	events.Odds
 }
 
+// sureness leans on the odds of one event. Those are cautious, since a wrong
+// merge spoils a summary, and a wrong link costs less.
+func (l link) sureness() float32 { return l.Thread + 3*l.Event }
+
+// isSure asks more of a thread than a merge does, since a link is the best of many.
+func (l link) isSure() bool {
+	// Higher values call a turn of events new, and lower ones call a like event old.
+	const leastThread, leastSureness = 0.86, 0.95
+	return l.Thread >= leastThread || l.sureness() >= leastSureness
+}
+
 // linkKnown links each story to the known documents of its thread.
 func (h *Heap) linkKnown(ctx context.Context) error {
 	first := len(h.set.Documents)
@@ -37,8 +43,8 @@ func (h *Heap) linkKnown(ctx context.Context) error {
 		among[k] = first + k
 	}
 	return h.compare(ctx, h.groups, among, func(i, other int, odds events.Odds) {
-		if g := h.groups[i]; odds.Thread >= events.Threshold {
-			g.links = append(g.links, link{other - first, odds})
+		if g, l := h.groups[i], (link{other - first, odds}); l.isSure() {
+			g.links = append(g.links, l)
 		}
 	})
 }
@@ -51,51 +57,26 @@ func (h *Heap) compare(ctx context.Context, groups []*Group, among []int, visit 
 			return err
 		}
 	}
-	var sought []int
-	starts := make([]int, len(groups)+1)
-	for i, g := range groups {
-		for n := range min(sampled, len(g.Articles)) {
-			sought = append(sought, g.Articles[n*len(g.Articles)/min(sampled, len(g.Articles))])
-		}
-		starts[i+1] = len(sought)
-	}
-	neighbours, err := h.described.Finder(among).Neighbours(ctx, sought)
-	if err != nil {
-		return err
-	}
+	finder := h.described.Finder(among)
 	return parallel.For(ctx, len(groups), func() func(int) {
+		search := finder.Search()
 		return func(i int) {
-			near := slices.Concat(neighbours[starts[i]:starts[i+1]]...)
-			slices.Sort(near)
-			for _, other := range slices.Compact(near) {
-				visit(i, other, events.Shipped().Mean(h.described, sought[starts[i]:starts[i+1]], other))
+			story := h.described.Profile(groups[i].Articles...)
+			for _, other := range search.Near(story) {
+				visit(i, other, events.Shipped().Compare(h.described, story, h.described.Profile(other)))
 			}
 		}
 	})
 }
 
-// isSure asks more of a link than of a merge, since it is the best of many and
-// not a mean: the more is known, the likelier that some of it looks alike.
-func (h *Heap) isSure(l link) bool {
-	// Higher values call a turn of events new, and lower ones call a like event old.
-	const least, few, byLog = 0.65, 100, 0.12
-	return float64(l.Event+l.Thread) >= least+byLog*math.Log(max(1, float64(len(h.set.Request.Known))/few))
-}
-
-// keepSureLinks drops the links of today's threads that have no sure one, and
-// returns the surest of each other thread.
-func (h *Heap) keepSureLinks() map[int]link {
-	bySureness := func(a, b link) int { return cmp.Compare(b.Thread+b.Event, a.Thread+a.Event) }
+// surestLinks puts each story's surest link first, and returns the surest of each of today's threads.
+func (h *Heap) surestLinks() map[int]link {
 	surest := map[int]link{}
 	for _, g := range h.groups {
-		slices.SortStableFunc(g.links, bySureness)
-		if at := slices.IndexFunc(g.links, h.isSure); at >= 0 && bySureness(g.links[at], surest[g.thread]) < 0 {
-			surest[g.thread] = g.links[at]
+		slices.SortStableFunc(g.links, func(a, b link) int { return cmp.Compare(b.sureness(), a.sureness()) })
+		if len(g.links) > 0 && g.links[0].sureness() > surest[g.thread].sureness() {
+			surest[g.thread] = g.links[0]
 		}
-	}
-	for _, g := range h.groups {
-		best, isKnown := surest[g.thread]
-		g.links = slices.DeleteFunc(g.links, func(l link) bool { return !h.isSure(l) && (!isKnown || l.known != best.known) })
 	}
 	return surest
 }

@@ -103,12 +103,17 @@ func TestAPageWithNoNewsIsNamedAndNoStory(t *testing.T) {
 	}
 }
 
-func TestHeadlineTellsRatherThanAsks(t *testing.T) {
+func TestHeadlineTellsRatherThanTeases(t *testing.T) {
 	const tells = "Ferry hits rocks in fog"
 	s := summarizer(t, nil)
-	d := digest(t, s, input(t, s, msum.Article{ID: "a", Title: "Why did the ferry Marisol run aground?", Text: ferry1}, msum.Article{ID: "b", Title: tells, Text: ferry1}), msum.DigestOptions{})
-	if expect(t, d, "a+b"); d.Stories[0].Headline != tells {
-		t.Errorf("the headline is %q", d.Stories[0].Headline)
+	for other, teases := range map[string]bool{
+		"Why did the ferry Marisol run aground?": true, "Ferry Marisol runs aground!": true, "Ferry Marisol runs aground off…": true,
+		"We saw the ferry Marisol run aground": true, "US ferry Marisol runs aground": false,
+	} {
+		d := digest(t, s, input(t, s, msum.Article{ID: "a", Title: other, Text: ferry1}, msum.Article{ID: "b", Title: tells, Text: ferry1}), msum.DigestOptions{})
+		if expect(t, d, "a+b"); (d.Stories[0].Headline == tells) != teases {
+			t.Errorf("beside %q, the headline is %q", other, d.Stories[0].Headline)
+		}
 	}
 }
 

@@ -29,24 +29,22 @@ func group(ctx context.Context, set *stages.Set, options stages.Options) (stages
 	if err != nil {
 		return stages.Layers{}, err
 	}
-	var articles []int
-	for d, replaced := range stages.Replaced(set.Documents) {
-		if !replaced {
-			articles = append(articles, d)
-		}
-	}
-	grouping, err := events.Shipped().Group(ctx, heap, articles, float32(options.Float("threshold")))
+	grouping, err := events.Grouper{Model: events.Shipped(), Threshold: float32(options.Float("threshold"))}.Group(ctx, heap)
 	if err != nil {
 		return stages.Layers{}, err
 	}
 	var groups []stages.Group
 	groupOf := map[int]int{}
-	for i, event := range grouping.Event {
+	for d, replaced := range stages.Replaced(set.Documents) {
+		if replaced {
+			continue
+		}
+		event := grouping.Event[d]
 		if _, ok := groupOf[event]; !ok {
-			groupOf[event], groups = len(groups), append(groups, stages.Group{Thread: 1 + grouping.Thread[i]})
+			groupOf[event], groups = len(groups), append(groups, stages.Group{Thread: 1 + grouping.Thread[d]})
 		}
 		g := &groups[groupOf[event]]
-		g.Documents = append(g.Documents, articles[i])
+		g.Documents = append(g.Documents, d)
 	}
 	return stages.Layers{Groups: groups}, nil
 }

@@ -1,79 +1,87 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"slices"
 
-	"msum.example/msum/internal/base/logistic"
 	"msum.example/msum/internal/compare/events"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/catalog"
 )
 
-// A grade says how two articles are related.
-type grade int
+// A question is what one of the two models answers.
+type question int
 
 const (
-	unrelated grade = iota
-	sameThread
-	sameEvent
+	oneEvent question = iota
+	oneThread
+	questions
 )
-
-// A verdict is the range of grades that a label leaves open.
-type verdict struct{ atLeast, atMost grade }
-
-type label struct {
-	a, b int
-	verdict
-}
 
 // A corpus is some heaps of one kind.
 type corpus struct {
 	name string
-	// weight is how much each of its pairs counts.
-	weight float32
-	// inGroup and apart grade the pairs of a heap with gold groups, which are threads if byThread is set.
-	inGroup, apart verdict
-	byThread       bool
-	heaps          []*heap
-	pairs          []pair
+	// weight is how much its examples count, and caution what a wrong merge of
+	// events costs if a missed one costs 1. Both are 1 where they are not given.
+	weight, caution float32
+	heaps           []*heap
 }
 
-// A heap has either a gold group for each article, or labelled pairs.
+// A heap has a gold event or thread for each article, or both, or else rated pairs.
 type heap struct {
 	*events.Heap
 	documents []stages.Document
-	gold      []string
-	labels    []label
+	gold      [questions][]string
+	// rated says whether two articles, the lower first, report one event.
+	rated map[[2]int]bool
+	// folds holds that of each article.
+	folds []int
 }
 
-type pair struct {
-	features []float32
-	across   bool
-	folds    [2]int
-	verdict
-}
-
-func (h *heap) articles() []int {
-	all := make([]int, len(h.documents))
-	for i := range all {
-		all[i] = i
+func (h *heap) add(d stages.Document, event, thread string) {
+	h.documents = append(h.documents, d)
+	for q, group := range [questions]string{event, thread} {
+		if group != "" {
+			h.gold[q] = append(h.gold[q], group)
+		}
 	}
-	return all
 }
 
-// foldOf goes by an article's gold group, so that the versions of a topic in several corpora share a fold.
-func (h *heap) foldOf(article int) int {
-	name := h.documents[article].Headline
-	if h.gold != nil {
-		name = h.gold[article]
+func (h *heap) goldOf(q question, article int) string {
+	if h.gold[q] == nil {
+		return ""
 	}
-	return int(sha256.Sum256([]byte(name))[0]) % folds
+	return h.gold[q][article]
+}
+
+// lot goes by an article's widest gold group, so that the versions of a topic in several corpora draw the same.
+func (h *heap) lot(article int) [sha256.Size]byte {
+	firstOfPair := &h.documents[article&^1]
+	return sha256.Sum256([]byte(cmp.Or(h.goldOf(oneThread, article), h.goldOf(oneEvent, article), firstOfPair.Headline)))
+}
+
+// answer returns the share of the pairs between two groups for which it is yes, if any has one.
+func (h *heap) answer(q question, these, those []int) (share float32, known bool) {
+	var yes, all float64
+	for _, a := range these {
+		for _, b := range those {
+			if gold := h.gold[q]; gold != nil {
+				yes, all = yes+count(gold[a] == gold[b]), all+1
+			} else if same, ok := h.rated[[2]int{min(a, b), max(a, b)}]; ok && q == oneEvent {
+				yes, all = yes+count(same), all+1
+			}
+		}
+	}
+	return float32(yes / all), all > 0
 }
 
 // describe analyses a heap as a digest does.
 func (h *heap) describe(ctx context.Context) error {
+	for a := range h.documents {
+		h.folds = append(h.folds, int(h.lot(a)[0])%folds)
+	}
 	all := catalog.Stages()
 	step := func(name string, with map[string]any) stages.Step {
 		return stages.Step{Stage: all[slices.IndexFunc(all, func(s stages.Stage) bool { return s.Spec().Name == name })], With: with}
@@ -89,69 +97,14 @@ func (h *heap) describe(ctx context.Context) error {
 	return err
 }
 
-// add takes from a heap its labelled pairs, or else the pairs that grouping would look at first.
-func (c *corpus) add(ctx context.Context, h *heap) error {
-	if err := h.describe(ctx); err != nil {
-		return err
-	}
-	c.heaps = append(c.heaps, h)
-	labels := h.labels
-	if h.gold != nil {
-		neighbours, err := h.Finder(h.articles()).Neighbours(ctx, h.articles())
-		if err != nil {
-			return err
-		}
-		for a, near := range neighbours {
-			for _, b := range near {
-				if a > b && slices.Contains(neighbours[b], a) {
-					continue
-				}
-				if labels = append(labels, label{a, b, c.apart}); h.gold[a] == h.gold[b] {
-					labels[len(labels)-1].verdict = c.inGroup
-				}
-			}
-		}
-	}
-	for _, l := range labels {
-		features, across := h.Features(l.a, l.b)
-		in := [2]int{h.foldOf(l.a), h.foldOf(l.b)}
-		if h.gold == nil {
-			in[1] = in[0]
-		}
-		// Each pair counts once more without its dates, so that their weights say nothing of its corpus.
-		undated := features
-		clear(undated[slices.Index(events.FeatureNames(), "dated"):])
-		c.pairs = append(c.pairs, pair{features[:], across, in, l.verdict}, pair{undated[:], across, in, l.verdict})
-	}
-	return nil
-}
-
-// examples returns the pairs that say whether they reach a grade. A corpus
-// whose labels allow only one answer gives none, since it would only move the bias.
-func (c *corpus) examples(across bool, least grade, heldOut int) (examples []logistic.Example) {
-	denies := false
-	for _, p := range c.pairs {
-		if yes, no := p.atLeast >= least, p.atMost < least; p.across == across && !slices.Contains(p.folds[:], heldOut) && (yes || no) {
-			examples, denies = append(examples, logistic.Example{Features: p.features, Label: float32(count(yes)), Count: c.weight}), denies || no
-		}
-	}
-	if !denies || !slices.ContainsFunc(examples, func(e logistic.Example) bool { return e.Label > 0 }) {
-		return nil
-	}
-	return examples
-}
-
-// deal divides a heap's groups among small heaps. Without them, the only small
-// heaps in several languages would be those of a few long threads.
-func (h *heap) deal() []*heap {
-	const hands = 7
+// deal divides a heap's groups among smaller heaps. Without them, the size of a heap would stand for its corpus.
+func (h *heap) deal(hands int) []*heap {
 	small := make([]*heap, hands)
 	for i := range small {
 		small[i] = &heap{}
 	}
-	for a, group := range h.gold {
-		hand := small[int(sha256.Sum256([]byte(group))[1])%hands]
-		hand.documents, hand.gold = append(hand.documents, h.documents[a]), append(hand.gold, group)
+	for a, d := range h.documents {
+		small[int(h.lot(a)[1])%hands].add(d, h.goldOf(oneEvent, a), h.goldOf(oneThread, a))
 	}
-	return small
+	return slices.DeleteFunc(small, func(hand *heap) bool { return len(hand.documents) == 0 })
 }

@@ -1,25 +1,27 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"msum.example/msum/internal/read"
 	"msum.example/msum/stages"
 )
 
-// ownLabels holds model-labelled pairs of the raw articles, a pair a line:
-// the folder, the key of each article, and E, T or N for their grade.
+// ownLabels holds the model-labelled groups of the raw articles, a thread a
+// line. Bars divide its events, and spaces the keys of their articles. An
+// article that is not listed is alone.
 //
-//go:embed labels.tsv
+//go:embed labels.txt
 var ownLabels string
 
 // keyOf names an article by a hash of its id or address.
@@ -35,35 +37,39 @@ type loader struct {
 
 func load(ctx context.Context, data string) ([]*corpus, error) {
 	l := &loader{ctx: ctx, data: data}
-	for _, name := range []string{"basil", "roundups", "mmds", "parallel"} {
-		c := &corpus{name: name, weight: 0.5, inGroup: verdict{sameEvent, sameEvent}}
-		if name == "roundups" { // A week's events often share a thread, as those of the others seldom do.
-			c.apart.atMost = sameThread
-		}
-		heaps := l.eventHeaps(name)
-		if l.add(c, heaps...); len(heaps) == 1 {
-			l.add(&corpus{name: name + " threads", weight: c.weight, inGroup: c.inGroup, byThread: true}, heaps[0].deal()...)
-		}
+	byAddress, byName := func(d *stages.Document) string { return d.URL }, func(d *stages.Document) string { return d.Name }
+	l.add(corpus{name: "basil"}, 7, l.eventHeaps("basil", true)...)
+	l.add(corpus{name: "roundups"}, 0, l.eventHeaps("roundups", false)...)
+	l.add(corpus{name: "mmds"}, 7, l.eventHeaps("mmds", true)...)
+	l.add(corpus{name: "parallel"}, 7, l.eventHeaps("parallel", true)...)
+	// Each article is in one rated pair only, and its partner was picked to look alike.
+	l.add(corpus{name: "pairs", weight: 3, caution: 6.5}, 0, l.ratedPairs()...)
+	// A morning's largest stories lead its briefing, and one stray teaser spoils a summary.
+	l.add(corpus{name: "newsapi", caution: 3}, 20, l.labelled(byAddress, "raw/newsapi/2020-07-07/*/*.json"), l.labelled(byAddress, "raw/newsapi/2020-07-08/*/*.json"))
+	l.add(corpus{name: "articles"}, 10, l.labelled(byName, "raw/articles/2019-0[12].jsonl.gz"), l.labelled(byName, "raw/articles/2019-0[34].jsonl.gz"))
+	for _, name := range []string{"duc2003", "rpm2-fr", "mixed-french", "mixed-languages"} {
+		l.add(corpus{name: name}, 0, l.poured(name))
 	}
-	l.add(&corpus{name: "pairs", weight: 3}, l.ratedPairs()...)
-	teasers := l.labelled("newsapi", func(d *stages.Document) string { return d.URL }, "raw/newsapi/2020-07-0[78]/*/*.json")
-	l.add(&corpus{name: "newsapi", weight: 1}, teasers)
-	whole := l.labelled("articles", func(d *stages.Document) string { return d.Name }, "raw/articles/2019-0[1-4].jsonl.gz")
-	l.add(&corpus{name: "articles", weight: 1}, whole)
-
-	for _, name := range []string{"duc2003", "rpm2-fr", "mixed-languages", "multiling-*"} {
-		l.add(&corpus{name: name, weight: 0.3, inGroup: verdict{sameThread, sameEvent}, byThread: true}, l.poured(name))
-	}
+	// These are the articles of the last two corpora again, seven times over.
+	l.add(corpus{name: "multiling", weight: 0.3}, 0, l.poured("multiling-*"))
 	return l.corpora, l.err
 }
 
-func (l *loader) add(c *corpus, heaps ...*heap) {
+// add also deals the first heap into so many hands, as a corpus of its own. An
+// example counts less in a large corpus, by the root of its size.
+func (l *loader) add(c corpus, hands int, heaps ...*heap) {
+	const usualSize = 500
+	articles := 0
 	for _, h := range heaps {
-		if l.err == nil {
-			l.err = c.add(l.ctx, h)
+		if articles += len(h.documents); l.err == nil {
+			l.err = h.describe(l.ctx)
 		}
 	}
-	l.corpora = append(l.corpora, c)
+	c.weight, c.caution = cmp.Or(c.weight, 1)*float32(math.Sqrt(usualSize/float64(articles))), cmp.Or(c.caution, 1)
+	c.heaps, l.corpora = heaps, append(l.corpora, &c)
+	if hands > 0 && l.err == nil {
+		l.add(corpus{name: c.name + ", dealt"}, 0, heaps[0].deal(hands)...)
+	}
 }
 
 func (l *loader) glob(pattern string) []string {
@@ -89,16 +95,19 @@ func (l *loader) lines(path string) []string {
 	return strings.Split(strings.TrimSpace(string(data)), "\n")
 }
 
-func (l *loader) eventHeaps(name string) (heaps []*heap) {
-	gold := map[string]string{}
+// eventHeaps takes each event for a thread too, if the corpus's events are seldom related.
+func (l *loader) eventHeaps(name string, unrelated bool) (heaps []*heap) {
+	events, threads := map[string]string{}, map[string]string{}
 	for _, line := range l.lines(filepath.Join(l.data, "events", name, "gold.tsv")) {
 		article, event, _ := strings.Cut(line, "\t")
-		gold[article] = event
+		if events[article] = event; unrelated {
+			threads[article] = event
+		}
 	}
 	for _, path := range l.glob("events/" + name + "/*.jsonl") {
-		h := &heap{documents: l.documents(path)}
-		for _, d := range h.documents {
-			h.gold = append(h.gold, gold[d.Name])
+		h := &heap{}
+		for _, d := range l.documents(path) {
+			h.add(d, events[d.Name], threads[d.Name])
 		}
 		heaps = append(heaps, h)
 	}
@@ -108,7 +117,7 @@ func (l *loader) eventHeaps(name string) (heaps []*heap) {
 // ratedPairs takes a rating up to 1.5 for one event, and from 3 for two.
 func (l *loader) ratedPairs() (heaps []*heap) {
 	for _, path := range l.glob("events/pairs/*.jsonl") {
-		h := &heap{}
+		h := &heap{rated: map[[2]int]bool{}}
 		for _, line := range l.lines(path) {
 			var row struct {
 				Overall  float64
@@ -118,10 +127,8 @@ func (l *loader) ratedPairs() (heaps []*heap) {
 			for _, a := range row.Articles {
 				h.documents = append(h.documents, stages.Document{Headline: a.Title, Text: a.Text})
 			}
-			if n := len(h.documents); row.Overall <= 1.5 {
-				h.labels = append(h.labels, label{n - 2, n - 1, verdict{sameEvent, sameEvent}})
-			} else if row.Overall >= 3 {
-				h.labels = append(h.labels, label{n - 2, n - 1, verdict{unrelated, sameThread}})
+			if n := len(h.documents); row.Overall <= 1.5 || row.Overall >= 3 {
+				h.rated[[2]int{n - 2, n - 1}] = row.Overall <= 1.5
 			}
 		}
 		heaps = append(heaps, h)
@@ -129,22 +136,19 @@ func (l *loader) ratedPairs() (heaps []*heap) {
 	return heaps
 }
 
-func (l *loader) labelled(folder string, nameOf func(*stages.Document) string, pattern string) *heap {
-	h, positions := &heap{}, map[string]int{}
-	for _, path := range l.glob(pattern) {
-		for _, d := range l.documents(path) {
-			if _, seen := positions[keyOf(nameOf(&d))]; !seen {
-				positions[keyOf(nameOf(&d))], h.documents = len(h.documents), append(h.documents, d)
+func (l *loader) labelled(nameOf func(*stages.Document) string, pattern string) *heap {
+	events, threads := map[string]string{}, map[string]string{}
+	for thread := range strings.Lines(ownLabels) {
+		for event := range strings.SplitSeq(thread, "|") {
+			for key := range strings.FieldsSeq(event) {
+				events[key], threads[key] = event, thread
 			}
 		}
 	}
-	for line := range strings.Lines(ownLabels) {
-		fields := strings.Fields(line)
-		a, hasA := positions[fields[1]]
-		if b, hasB := positions[fields[2]]; fields[0] == folder && hasA && hasB {
-			g := grade(slices.Index([]string{"N", "T", "E"}, fields[3]))
-			h.labels = append(h.labels, label{a, b, verdict{g, g}})
-		}
+	h := &heap{}
+	for _, d := range l.documents(l.glob(pattern)...) {
+		key := keyOf(nameOf(&d))
+		h.add(d, cmp.Or(events[key], key), cmp.Or(threads[key], key))
 	}
 	return h
 }
@@ -155,7 +159,7 @@ func (l *loader) poured(pattern string) *heap {
 	for _, set := range l.glob("news/" + pattern + "/*") {
 		topic, _, _ := strings.Cut(filepath.Base(set), "_")
 		for _, d := range l.documents(set) {
-			h.documents, h.gold = append(h.documents, d), append(h.gold, topic)
+			h.add(d, "", topic)
 		}
 	}
 	return h

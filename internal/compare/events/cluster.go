@@ -2,166 +2,194 @@ package events
 
 import (
 	"cmp"
-	"container/heap"
 	"context"
 	"slices"
 
 	"msum.example/msum/internal/base/parallel"
+	"msum.example/msum/internal/base/sparse"
 )
 
-// sampled is how many of a cluster's articles stand for it in a linkage. More
-// follow average linkage more closely, at a cost that grows with the square.
-const sampled = 8
+const (
+	// A round takes the links within slack of its strongest. Less follows the order of strength more closely, in more rounds.
+	slack = 0.1
+	// A link is dropped once its chance of a thread is under hopeless times the threshold.
+	hopeless = 0.02
+)
 
-// A Grouping gives each article the position, among those that were grouped,
-// of one that stands for its event, and of one that stands for its thread.
+// A Grouping gives each article one that stands for its event, and one that stands for its thread.
 type Grouping struct{ Event, Thread []int }
 
-// Group merges some articles into events, and events into threads, by average
-// linkage: two merge while the mean chance of their pairs reaches a threshold.
-// Only clusters that hold neighbours are tried, so the work grows with the
-// number of articles and not of pairs.
-func (m *Model) Group(ctx context.Context, h *Heap, articles []int, threshold float32) (Grouping, error) {
-	c := &clustering{model: m, heap: h, articles: articles, known: map[[2]int32]Odds{}, clusters: make([]cluster, len(articles))}
-	for i := range c.clusters {
-		c.clusters[i] = cluster{into: int32(i), size: 1, sample: []int32{int32(i)}}
-	}
-	pairs, err := c.compareNeighbours(ctx)
-	if err != nil {
-		return Grouping{}, err
-	}
-	events := c.merge(ctx, pairs, threshold, func(o Odds) float32 { return o.Event })
-	return Grouping{events, c.merge(ctx, pairs, threshold, func(o Odds) float32 { return o.Thread })}, ctx.Err()
+// A Grouper merges articles into events, and events into threads.
+type Grouper struct {
+	*Model
+	// Two groups merge if their chance reaches Threshold.
+	Threshold float32
+	// Watch, if set, is shown each comparison, so that a model can be fitted to the choices that it meets.
+	Watch func(a, b *Profile, ofThreads bool)
 }
 
+// Group merges the likeliest groups first, and compares each new group as a
+// whole with its neighbours. Only groups that hold neighbouring articles are
+// compared, so the work grows with the number of articles and not of pairs.
+func (g Grouper) Group(ctx context.Context, h *Heap) (grouping Grouping, err error) {
+	c := &clustering{Grouper: g, heap: h, groups: make([]*Profile, len(h.profiles)), into: make([]int32, len(h.profiles))}
+	for a := range h.profiles {
+		c.groups[a], c.into[a] = &h.profiles[a], int32(a)
+	}
+	if err = c.linkNeighbours(ctx); err != nil {
+		return grouping, err
+	}
+	if grouping.Event, err = c.merge(ctx); err != nil {
+		return grouping, err
+	}
+	c.ofThreads = true
+	c.show(c.links)
+	grouping.Thread, err = c.merge(ctx)
+	return grouping, err
+}
+
+// A clustering names each group by one of its articles.
 type clustering struct {
-	model    *Model
-	heap     *Heap
-	articles []int
-	clusters []cluster
-	// known holds the odds of pairs of positions, the lower first.
-	known map[[2]int32]Odds
+	Grouper
+	heap   *Heap
+	groups []*Profile
+	// into holds the group that took each in, or else itself.
+	into []int32
+	// links are those that are weighed, and unweighed those of groups that have just grown.
+	links, unweighed []link
+	ofThreads        bool
 }
 
-type cluster struct {
-	// into is the cluster that took this one in, or else itself.
-	into, size int32
-	sample     []int32
-}
-
-func pairOf(a, b int32) [2]int32 { return [2]int32{min(a, b), max(a, b)} }
-
-func (c *clustering) compareNeighbours(ctx context.Context) (pairs [][2]int32, err error) {
-	neighbours, err := c.heap.Finder(c.articles).Neighbours(ctx, c.articles)
-	if err != nil {
-		return nil, err
-	}
-	positionOf := make([]int32, len(c.heap.profiles))
-	for i, a := range c.articles {
-		positionOf[a] = int32(i)
-	}
-	for i, near := range neighbours {
-		for _, b := range near {
-			if j := positionOf[b]; int32(i) < j || !slices.Contains(neighbours[j], c.articles[i]) {
-				pairs = append(pairs, pairOf(int32(i), j))
-			}
-		}
-	}
-	odds := make([]Odds, len(pairs))
-	err = parallel.For(ctx, len(pairs), func() func(int) {
-		return func(i int) { odds[i] = c.model.Compare(c.heap, c.articles[pairs[i][0]], c.articles[pairs[i][1]]) }
-	})
-	for i, pair := range pairs {
-		c.known[pair] = odds[i]
-	}
-	return pairs, err
-}
-
-func (c *clustering) root(a int32) int32 {
-	for c.clusters[a].into != a {
-		a = c.clusters[a].into
-	}
-	return a
-}
-
-// merge takes the strongest link first. A link whose clusters have grown since
-// it was weighed is weighed anew, and waits its turn again.
-func (c *clustering) merge(ctx context.Context, pairs [][2]int32, least float32, chance func(Odds) float32) []int {
-	var queue links
-	for _, pair := range pairs {
-		if strength := chance(c.known[pair]); strength >= least {
-			queue = append(queue, link{pair[0], pair[1], 2, strength})
-		}
-	}
-	heap.Init(&queue)
-	for len(queue) > 0 && ctx.Err() == nil {
-		l := heap.Pop(&queue).(link)
-		a, b := &c.clusters[c.root(l.a)], &c.clusters[c.root(l.b)]
-		switch {
-		case a == b:
-		case a.size+b.size == l.weighedAt:
-			join(a, b)
-		default:
-			if l.weighedAt, l.strength = a.size+b.size, c.linkage(a, b, chance, least); l.strength >= least {
-				heap.Push(&queue, l)
-			}
-		}
-	}
-	roots := make([]int, len(c.clusters))
-	for i := range roots {
-		roots[i] = int(c.root(int32(i)))
-	}
-	return roots
-}
-
-// linkage returns the mean chance of two samples, or 0 once it is far from reaching the least.
-func (c *clustering) linkage(a, b *cluster, chance func(Odds) float32, least float32) (sum float32) {
-	const enough, farBelow = 8, 0.4
-	for i, x := range a.sample {
-		if seen := float32(i * len(b.sample)); seen >= enough && sum < farBelow*least*seen {
-			return 0
-		}
-		for _, y := range b.sample {
-			odds, ok := c.known[pairOf(x, y)]
-			if !ok {
-				odds = c.model.Compare(c.heap, c.articles[x], c.articles[y])
-				c.known[pairOf(x, y)] = odds
-			}
-			sum += chance(odds)
-		}
-	}
-	return sum / float32(len(a.sample)*len(b.sample))
-}
-
-// join keeps the articles with the lowest hashes as the sample, which is then
-// a fair one whatever the order of the merges.
-func join(a, b *cluster) {
-	if a.size < b.size {
-		a, b = b, a
-	}
-	const goldenRatio = 0x9E3779B9
-	a.sample = append(a.sample, b.sample...)
-	slices.SortFunc(a.sample, func(x, y int32) int { return cmp.Compare(uint32(x+1)*goldenRatio, uint32(y+1)*goldenRatio) })
-	a.sample, a.size, b.into = a.sample[:min(len(a.sample), sampled)], a.size+b.size, a.into
-}
-
-// A link proposes to merge the clusters of two articles.
+// A link joins two groups, the lower first.
 type link struct {
 	a, b int32
-	// weighedAt is how many articles they had then.
-	weighedAt int32
-	strength  float32
+	Odds
 }
 
-// links is a heap with the strongest link on top.
-type links []link
+func (c *clustering) propose(a, b int32) {
+	if a != b {
+		c.unweighed = append(c.unweighed, link{a: min(a, b), b: max(a, b)})
+	}
+}
 
-func (l links) Len() int           { return len(l) }
-func (l links) Less(i, j int) bool { return l[i].strength > l[j].strength }
-func (l links) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
-func (l *links) Push(x any)        { *l = append(*l, x.(link)) }
-func (l *links) Pop() any {
-	last := (*l)[len(*l)-1]
-	*l = (*l)[:len(*l)-1]
-	return last
+func (c *clustering) linkNeighbours(ctx context.Context) error {
+	f := c.heap.all
+	abroad := make([][]sparse.Entry, len(f.articles))
+	err := parallel.For(ctx, len(abroad), func() func(int) {
+		return func(position int) {
+			abroad[position] = f.nearInMeaning(c.groups[f.articles[position]], int32(position))
+		}
+	})
+	for position, a := range f.articles {
+		for _, near := range append(abroad[position], c.heap.alike[position]...) {
+			c.propose(int32(a), int32(f.articles[near.Term]))
+		}
+	}
+	return err
+}
+
+// merge runs rounds until no link is strong enough, and returns the group of each article.
+func (c *clustering) merge(ctx context.Context) ([]int, error) {
+	for {
+		if err := c.weigh(ctx); err != nil {
+			return nil, err
+		}
+		takers, taken := c.choose()
+		if len(takers) == 0 {
+			break
+		}
+		if err := c.join(ctx, takers, taken); err != nil {
+			return nil, err
+		}
+	}
+	roots := make([]int, len(c.into))
+	for i, root := range c.into {
+		for c.into[root] != root {
+			root = c.into[root]
+		}
+		roots[i] = int(root)
+	}
+	return roots, nil
+}
+
+func byGroups(x, y link) int {
+	return cmp.Compare(int64(x.a)<<32|int64(x.b), int64(y.a)<<32|int64(y.b))
+}
+
+func (c *clustering) weigh(ctx context.Context) error {
+	slices.SortFunc(c.unweighed, byGroups)
+	links := slices.Compact(c.unweighed)
+	c.show(links)
+	err := parallel.For(ctx, len(links), func() func(int) {
+		return func(i int) { links[i].Odds = c.Compare(c.heap, c.groups[links[i].a], c.groups[links[i].b]) }
+	})
+	c.links = append(c.links, slices.DeleteFunc(links, func(l link) bool { return l.Thread < hopeless*c.Threshold })...)
+	c.unweighed = c.unweighed[:0]
+	return err
+}
+
+func (c *clustering) show(links []link) {
+	for i := 0; c.Watch != nil && i < len(links); i++ {
+		c.Watch(c.groups[links[i].a], c.groups[links[i].b], c.ofThreads)
+	}
+}
+
+func (c *clustering) strength(l link) float32 {
+	if c.ofThreads {
+		return l.Thread
+	}
+	return l.Event
+}
+
+// choose picks a round's merges, the strongest first. A group takes in one
+// other, or several that add at most half to its size: its links then still
+// hold, and a large story needs few rounds.
+func (c *clustering) choose() (takers []int32, taken map[int32][]*Profile) {
+	bar := c.Threshold
+	for _, l := range c.links {
+		bar = max(bar, c.strength(l)-slack)
+	}
+	var strong []link
+	for _, l := range c.links {
+		if c.strength(l) >= bar {
+			strong = append(strong, l)
+		}
+	}
+	slices.SortFunc(strong, func(x, y link) int { return cmp.Or(cmp.Compare(c.strength(y), c.strength(x)), byGroups(x, y)) })
+	taken, gained := map[int32][]*Profile{}, map[int32]int{}
+	size := func(group int32) int { return len(c.groups[group].Articles) }
+	for _, l := range strong {
+		large, small := l.a, l.b
+		if size(large) < size(small) {
+			large, small = small, large
+		}
+		if c.into[large] != large || c.into[small] != small || gained[small] > 0 || gained[large] > 0 && 2*(gained[large]+size(small)) > size(large) {
+			continue
+		}
+		if gained[large] == 0 {
+			takers = append(takers, large)
+		}
+		c.into[small], taken[large], gained[large] = large, append(taken[large], c.groups[small]), gained[large]+size(small)
+	}
+	return takers, taken
+}
+
+// join blends the groups that merge, and proposes their links anew.
+func (c *clustering) join(ctx context.Context, takers []int32, taken map[int32][]*Profile) error {
+	changed := make([]bool, len(c.groups))
+	for _, group := range takers {
+		changed[group] = true
+	}
+	c.links = slices.DeleteFunc(c.links, func(l link) bool {
+		a, b := c.into[l.a], c.into[l.b]
+		if changed[a] || changed[b] {
+			c.propose(a, b)
+		}
+		return changed[a] || changed[b]
+	})
+	return parallel.For(ctx, len(takers), func() func(int) {
+		return func(i int) {
+			c.groups[takers[i]] = c.heap.blend(append([]*Profile{c.groups[takers[i]]}, taken[takers[i]]...))
+		}
+	})
 }

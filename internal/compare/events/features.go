@@ -13,151 +13,125 @@ const (
 	// Cosines of terms. Their roots tell little from nothing.
 	bodyRoot
 	openingRoot
-	headlineRoot
 	namesRoot
 	// The same without names and figures, which events on one subject share.
 	bodyWordingRoot
-	wordingRoot
 	headlineWordingRoot
-	// The mean share of each one's terms that the other's body has.
-	headlineFound
+	logSharedWords
+	// The mean share of each one's opening that the other has.
 	openingFound
-	figuresFound
-	// The lesser share that it lacks: a clash takes two.
+	// What each says, and the other never does.
 	headlineClash
-	subjectClash
+	nameClash
 	figureClash
-	// The cosine of the openings' common words, if their names are swapped.
-	swappedWording
+	weekdayClash
 	// Cosines of meaning.
-	senseCosine
-	gistCosine
+	headlineMeaning
+	openingMeaning
+	bodyMeaning
 	keywordsAligned
 	// What the cosines should be measured against.
+	crowd
 	twoScripts
-	gistByTwoScripts
+	meaningByTwoScripts
 	nameless
 	sameOutlet
 	logShorter
-	gistByLength
+	meaningByLength
 	logHeap
+	// How much the articles of each group differ. Means are nearer than their articles.
+	lesserSpread
+	greaterSpread
+	meaningSpread
+	articlesRoot
 	// Time comes last, so that it can be cleared.
 	dated
 	logDays
+	daysByLength
 	featureCount
 )
 
-// FeatureNames lists the features of a pair of articles, in order.
+// FeatureNames lists the features of a pair, in order.
 func FeatureNames() []string {
 	return []string{
-		"bias", "body root", "opening root", "headline root", "names root", "body wording root", "wording root", "headline wording root",
-		"headline found", "opening found", "figures found", "headline clash", "subject clash", "figure clash", "swapped wording",
-		"sense", "gist", "keywords aligned", "two scripts", "gist by two scripts", "nameless", "same outlet",
-		"log shorter", "gist by length", "log heap", "dated", "log days",
+		"bias", "body root", "opening root", "names root", "body wording root", "headline wording root", "log shared words", "opening found",
+		"headline clash", "name clash", "figure clash", "weekday clash", "headline meaning", "opening meaning", "body meaning", "keywords aligned",
+		"crowd", "two scripts", "meaning by two scripts", "nameless", "same outlet", "log shorter", "meaning by length", "log heap",
+		"lesser spread", "greater spread", "meaning spread", "articles root", "dated", "log days", "days by length",
 	}
 }
 
-// Features returns those of two articles, and whether their languages differ.
-func (h *Heap) Features(x, y int) (f [featureCount]float32, across bool) {
-	a, b := &h.profiles[x], &h.profiles[y]
-	f[bias], f[bodyRoot], f[openingRoot] = 1, root(a.body.Dot(b.body)), root(a.opening.Dot(b.opening))
-	f[headlineRoot], f[namesRoot] = root(a.headline.Dot(b.headline)), root(a.names.Dot(b.names))
-	wording := a.wording.Dot(b.wording)
-	f[wordingRoot], f[headlineWordingRoot] = root(wording), root(a.headlineWording.Dot(b.headlineWording))
-	f[bodyWordingRoot] = root(a.bodyWording.Dot(b.bodyWording))
-	overlap := func(ofA, ofB sparse.Vector) (mean, clash float32) {
-		inB, inA := found(ofA, b.body), found(ofB, a.body)
-		if len(ofA) > 0 && len(ofB) > 0 {
-			clash = 1 - max(inA, inB)
-		}
-		return (inA + inB) / 2, clash
-	}
-	f[headlineFound], f[headlineClash] = overlap(a.headline, b.headline)
-	f[openingFound], _ = overlap(a.opening, b.opening)
-	f[figuresFound], f[figureClash] = overlap(a.figures, b.figures)
-	_, f[subjectClash] = overlap(a.subjects, b.subjects)
+// A Pair is what the models see of two profiles.
+type Pair struct {
+	Features [featureCount]float32
+	// Apart runs from 0 for the same mix of languages to 1 for none in common.
+	Apart float32
+	// Barred says that a guard keeps the two apart, whatever the models say.
+	Barred bool
+	// least is the chance of one event that a guard vouches for.
+	least float32
+}
 
-	f[senseCosine], f[gistCosine] = meaning.Dot(a.sense, b.sense), meaning.Dot(a.gist, b.gist)
-	if across = a.language != b.language; across {
-		f[keywordsAligned] = h.align(a.keywords, b.keywords)
-	} else if swapsNames(a, b) {
-		f[swappedWording] = wording
+func (p *Profile) nearness(other *Profile, view int) float32 {
+	return meaning.Dot(p.meanings[view][:], other.meanings[view][:])
+}
+
+// spread is 0 for one article and its copies, and grows as a group's articles differ.
+func (p *Profile) spread() float32 { return max(0, 1-p.squares[body].all()) }
+
+// distance is 0 for like mixes, and 1 for those with nothing in common.
+func distance(a, b mix) float32 { return max(0, 1-a.Dot(b)/root(a.Dot(a)*b.Dot(b))) }
+
+// Pair compares two profiles.
+func (h *Heap) Pair(a, b *Profile) (pair Pair) {
+	f, o := &pair.Features, h.overlapOf(a, b)
+	f[bias], f[bodyRoot], f[openingRoot] = 1, root(o.cosine(body, anyKind)), root(o.cosine(opening, anyKind))
+	f[namesRoot], f[bodyWordingRoot] = root(o.cosine(body, name)), root(o.cosine(body, common))
+	f[headlineWordingRoot], f[logSharedWords] = root(o.cosine(headline, common)), logarithm(float32(1+o.count[common]))
+	ofA, ofB := o.found(opening, anyKind)
+	f[openingFound], f[headlineClash] = (ofA+ofB)/2, o.clash(headline, anyKind)
+	f[nameClash], f[figureClash], f[weekdayClash] = o.clash(opening, name), o.clash(opening, figure), o.clash(opening, weekday)
+
+	f[headlineMeaning], f[openingMeaning], f[bodyMeaning] = a.nearness(b, headline), a.nearness(b, opening), a.nearness(b, body)
+	if pair.Apart = distance(a.languages, b.languages); pair.Apart > 0 {
+		f[keywordsAligned] = pair.Apart * h.align(a.keys, b.keys)
 	}
-	if a.script != b.script {
-		f[twoScripts], f[gistByTwoScripts] = 1, f[gistCosine]
-	}
-	if len(a.subjects) == 0 || len(b.subjects) == 0 {
-		f[nameless] = 1
-	}
-	const fewWords, usualWords = 60, 150
-	f[logShorter] = logarithm(float64(max(fewWords, min(a.words, b.words))) / usualWords)
-	f[gistByLength] = f[gistCosine] * f[logShorter]
+	f[crowd], f[twoScripts] = (a.crowd+b.crowd)/2, distance(a.scripts, b.scripts)
+	f[meaningByTwoScripts] = f[twoScripts] * f[bodyMeaning]
+	f[nameless] = float32(step(a.squares[opening][name] == 0 || b.squares[opening][name] == 0))
+	f[logShorter] = min(a.logWords, b.logWords)
+	f[meaningByLength] = f[bodyMeaning] * f[logShorter]
 	// A larger heap has more look-alikes. Past these bounds, nothing was fitted.
 	const small, usual, large = 15, 300, 3000
-	f[logHeap] = logarithm(float64(min(max(len(h.profiles), small), large)) / usual)
-	if a.outlet != "" && a.outlet == b.outlet { // Among many outlets, one's house style is no sign of one event.
-		f[sameOutlet] = max(0, f[logHeap])
+	f[logHeap] = logarithm(float32(min(max(len(h.profiles), small), large)) / usual)
+	// Among many outlets, one's house style is no sign of one event.
+	f[sameOutlet] = a.outlets.Dot(b.outlets) * max(0, f[logHeap])
+	f[lesserSpread], f[greaterSpread] = min(a.spread(), b.spread()), max(a.spread(), b.spread())
+	f[meaningSpread] = 1 - a.accord[body]*b.accord[body]
+	f[articlesRoot] = root(o.products[body].all())
+	if a.dated > 0 && b.dated > 0 {
+		f[dated], f[logDays] = 1, logarithm(1+float32(math.Abs(a.day-b.day)))
+		f[daysByLength] = f[logDays] * f[logShorter]
 	}
-	if days := math.Abs(a.day - b.day); !math.IsNaN(days) {
-		f[dated], f[logDays] = 1, logarithm(1+math.Floor(days))
-	}
-	return f, across
-}
-
-func logarithm(x float64) float32 { return float32(math.Log(x)) }
-
-// isTemplate is a guard. Where two articles open in much the same words, but
-// with other names in the same places, they tell two events in one stock
-// wording: two quakes, or two firms' results. Real heaps have too few such
-// pairs for a model to learn them.
-func isTemplate(f *[featureCount]float32) bool {
-	const leastWording = 0.6
-	return f[swappedWording] >= leastWording
-}
-
-// sharesOnlyAName is a guard too: one person's pension law and hiking accident
-// are unrelated. Many shared names say more, as in German, where every noun looks like one.
-func sharesOnlyAName(f *[featureCount]float32, a, b *profile) bool {
-	const leastWording, longestName = 0.15, 4
-	if f[bodyWordingRoot] >= leastWording {
-		return false
-	}
-	shared := 0
-	for _, name := range a.names {
-		if b.names.Has(name.Term) {
-			shared++
-		}
-	}
-	return shared <= longestName
-}
-
-// found returns the share of a unit vector's squared weight that is on terms of another.
-func found(v, in sparse.Vector) (share float32) {
-	for _, entry := range v {
-		if in.Has(entry.Term) {
-			share += float32(entry.Weight * entry.Weight)
-		}
-	}
-	return share
+	// The guards read wording, which two languages do not share.
+	const nearlyAlike = 0.1
+	pair.least = o.leastChance()
+	pair.Barred = pair.Apart < nearlyAlike && (o.isTemplate() || o.sharesOnlyAName())
+	return pair
 }
 
 // align pairs each keyword with the other article's nearest in meaning, and
 // returns the weighted mean of their squared cosines.
 func (h *Heap) align(a, b sparse.Vector) (mean float32) {
-	var theirs [keywords][meaning.Dimensions]float32
-	var mine [meaning.Dimensions]float32
-	var theirBest [keywords]float32
+	var theirs [keyTerms][]float32
+	var theirBest [keyTerms]float32
 	for j, y := range b {
-		meaning.Embed(theirs[j][:], h.terms[y.Term].spelling)
+		theirs[j] = h.terms[y.Term].meaning()
 	}
 	for _, x := range a {
-		meaning.Embed(mine[:], h.terms[x.Term].spelling)
-		var best float32
-		for j, y := range b {
-			cosine := meaning.Dot(mine[:], theirs[j][:])
-			if x.Term == y.Term {
-				cosine = 1
-			}
+		mine, best := h.terms[x.Term].meaning(), float32(0)
+		for j := range b {
+			cosine := meaning.Dot(mine, theirs[j])
 			best, theirBest[j] = max(best, cosine), max(theirBest[j], cosine)
 		}
 		mean += float32(x.Weight * x.Weight * best * best / 2)

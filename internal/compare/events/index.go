@@ -9,7 +9,8 @@ import (
 const (
 	// keyTerms is how many of its heaviest terms an article is filed under and
 	// sought by. Articles in one language that share none are never compared.
-	keyTerms = 24
+	// Across languages, these are the terms that are aligned.
+	keyTerms = 20
 	// mostPostings bounds the articles that are looked at for one term, and so
 	// keeps a search as quick among ten thousand as among a hundred.
 	mostPostings = 96

@@ -39,30 +39,24 @@ var loadShipped = sync.OnceValue(func() (m *Model) {
 // Threshold is the chance from which two articles are usually taken to belong together.
 const Threshold = 0.5
 
-// Odds are the chances that two articles report one event, and one running story.
+// Odds are the chances that two articles or groups report one event, and one running story.
 type Odds struct{ Event, Thread float32 }
 
-// Compare returns the odds of two articles of a heap.
-func (m *Model) Compare(h *Heap, a, b int) Odds {
-	features, across := h.Features(min(a, b), max(a, b))
-	if isTemplate(&features) || !across && sharesOnlyAName(&features, &h.profiles[a], &h.profiles[b]) {
+// Compare returns the odds of two profiles of a heap.
+func (m *Model) Compare(h *Heap, a, b *Profile) Odds {
+	pair := h.Pair(a, b)
+	if pair.Barred {
 		return Odds{}
 	}
-	event, thread := m.Event.Within, m.Thread.Within
-	if across {
-		event, thread = m.Event.Across, m.Thread.Across
-	}
-	odds := Odds{logistic.Chance(event, features[:]), logistic.Chance(thread, features[:])}
-	odds.Thread = max(odds.Thread, odds.Event)
-	return odds
+	event := max(pair.least, m.Event.Chance(&pair))
+	return Odds{event, max(event, m.Thread.Chance(&pair))}
 }
 
-// Mean returns the mean odds of some articles with another.
-func (m *Model) Mean(h *Heap, articles []int, other int) (mean Odds) {
-	for _, a := range articles {
-		odds := m.Compare(h, a, other)
-		mean.Event += odds.Event / float32(len(articles))
-		mean.Thread += odds.Thread / float32(len(articles))
+// Chance applies the weights to a pair, each set as far as the pair's languages call for it.
+func (w *Weights) Chance(pair *Pair) float32 {
+	var weights [featureCount]float32
+	for i, within := range w.Within {
+		weights[i] = within + float32(pair.Apart*(w.Across[i]-within))
 	}
-	return mean
+	return logistic.Chance(weights[:], pair.Features[:])
 }

@@ -1,128 +1,182 @@
 package events
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/meaning"
-	"msum.example/msum/internal/text/lang"
+)
+
+// The views of an article. Each has its terms' weights, and a meaning.
+const (
+	headline = iota
+	// opening is the headline and the first words of the body.
+	opening
+	// body has the headline too.
+	body
+	views
 )
 
 const (
-	// The opening is the headline and the first openingWords of the body, which
-	// is read up to mostWords. Later words add background that like events share.
-	openingWords, mostWords = 50, 600
-	// So many characters of the body give its sense, and its gist.
-	senseLength, gistLength = 300, 1500
-	// In the body's vector, a word of the headline counts headlineWeight times.
-	// The body's first counts leadWeight times extra, and that halves by word leadWords.
-	headlineWeight, leadWeight, leadWords = 4, 2, 40
-	// bodyTerms describe a body, and keywords are aligned across languages. More cost time.
-	bodyTerms, keywords = 120, 14
+	// mostTerms describe an article or a group. More cost time.
+	mostTerms = 100
+	// A group keeps so many of its outlets and of its slots.
+	mostOutlets, mostSlots = 8, 32
 )
 
-// A profile describes an article. Its vectors are empty or have length 1.
-type profile struct {
-	body, opening, headline sparse.Vector
-	// names are those of the body. subjects and figures are the names and figures of the opening.
-	names, subjects, figures sparse.Vector
-	// The wordings are what is left of the body, the opening and the headline without those.
-	bodyWording, wording, headlineWording sparse.Vector
-	// keys and keywords are the body's heaviest terms.
-	keys, keywords sparse.Vector
+// A Profile describes one article, or the mean of several. It never changes.
+type Profile struct {
+	// Articles are positions in a heap.
+	Articles []int
+
+	// terms rise, and weights has an entry for each. One article's have length 1 in each view.
+	terms   []int32
+	weights [][views]float32
+	// squares sums the squared weights.
+	squares [views]byKind
+	// keys are the body's heaviest terms, at length 1.
+	keys sparse.Vector
 	// slots are those of the headline and the first sentence.
 	slots []slot
-	// sense is the meaning of the opening, and gist that of the body.
-	sense, gist []float32
 
-	language, script, outlet string
-	words                    int
-	// day counts from 1970, and is NaN for an undated article.
-	day float64
+	// meanings have length 1, and the mean had the length in accord.
+	meanings [views][meaning.Dimensions]float32
+	accord   [views]float32
+
+	languages, scripts, outlets mix
+	logWords                    float32
+	// day counts from 1970, and is the mean of those that are dated.
+	day   float64
+	dated int
+	// crowd is the root of the cosine with the last of its nearest articles.
+	crowd float32
 }
 
-// A counter tallies the content terms of one text after another.
-type counter struct {
-	terms []term
-	// tally is by term, and all 0 between texts.
-	tally []float32
-	used  []int32
+// A mix gives the share of a group's articles that each language, script or outlet has.
+type mix = sparse.Vector
+
+// An entry is a term with its weights.
+type entry struct {
+	term    int32
+	weights [views]float32
 }
 
-func (c *counter) add(ids []int32, weight float32) {
-	for _, id := range ids {
-		if c.terms[id].rarity == 0 {
-			continue
+// Profile returns that of some articles taken together.
+func (h *Heap) Profile(articles ...int) *Profile {
+	if len(articles) == 1 {
+		return &h.profiles[articles[0]]
+	}
+	parts := make([]*Profile, len(articles))
+	for i, a := range articles {
+		parts[i] = &h.profiles[a]
+	}
+	return h.blend(parts)
+}
+
+// blend returns the mean of some profiles, each counted as often as it has articles.
+func (h *Heap) blend(parts []*Profile) *Profile {
+	p := &Profile{}
+	for _, part := range parts {
+		p.Articles, p.dated = append(p.Articles, part.Articles...), p.dated+part.dated
+	}
+	entries := make([]entry, 0, len(parts)*mostTerms)
+	for _, part := range parts {
+		share := float32(len(part.Articles)) / float32(len(p.Articles))
+		for i, term := range part.terms {
+			e := entry{term, part.weights[i]}
+			for view := range e.weights {
+				e.weights[view] *= share
+			}
+			entries = append(entries, e)
 		}
-		if c.tally[id] == 0 {
-			c.used = append(c.used, id)
+		for view := range p.meanings {
+			addScaled(&p.meanings[view], share*part.accord[view], &part.meanings[view])
 		}
-		c.tally[id] += weight
+		p.languages, p.scripts = addShare(p.languages, share, part.languages), addShare(p.scripts, share, part.scripts)
+		p.outlets = addShare(p.outlets, share, part.outlets).Top(mostOutlets)
+		p.slots = append(p.slots, part.slots[:min(len(part.slots), mostSlots-len(p.slots))]...)
+		p.logWords += float32(share * part.logWords)
+		p.day += float64(part.day * float64(part.dated) / float64(max(1, p.dated)))
+		p.crowd += float32(share * part.crowd)
 	}
-}
-
-// take returns the square root of each tally times its rarity to the power 1.5, and starts afresh.
-func (c *counter) take() sparse.Vector {
-	slices.Sort(c.used)
-	v := make(sparse.Vector, len(c.used))
-	for i, id := range c.used {
-		rarity := c.terms[id].rarity
-		v[i], c.tally[id] = sparse.Entry{Term: id, Weight: root(c.tally[id]*rarity) * rarity}, 0
+	for view := range p.meanings {
+		p.accord[view] = root(meaning.Dot(p.meanings[view][:], p.meanings[view][:]))
+		meaning.Unit(p.meanings[view][:])
 	}
-	c.used = c.used[:0]
-	return v.Top(bodyTerms).Unit()
-}
-
-func (c *counter) profileOf(t *text) profile {
-	p := profile{language: t.document.Language, outlet: t.document.Outlet(), day: math.NaN()}
-	if instant, dated := t.document.Instant(); dated {
-		p.day = float64(instant.Unix()) / (24 * 60 * 60)
-	}
-	c.add(t.headline, headlineWeight)
-	var lead []int32
-	for _, ids := range t.sentences {
-		for part := range slices.Chunk(ids, leadWords) {
-			c.add(part, 1+leadWeight*leadWords/float32(leadWords+p.words))
-			p.words += len(part)
-		}
-		lead = append(lead, ids[:min(len(ids), openingWords-len(lead))]...)
-	}
-	p.body, p.words = c.take(), min(p.words, mostWords)+len(t.headline)
-	c.add(t.headline, 2)
-	c.add(lead, 1)
-	p.opening = c.take()
-	if c.add(t.headline, 1); len(c.used) == 0 {
-		c.add(lead[:min(len(lead), openingWords/2)], 1)
-	}
-	p.headline = c.take()
-
-	only := func(v sparse.Vector, keep func(*term) bool) sparse.Vector {
-		return slices.DeleteFunc(slices.Clone(v), func(e sparse.Entry) bool { return !keep(&c.terms[e.Term]) }).Unit()
-	}
-	isName := func(t *term) bool { return t.isName }
-	p.names, p.subjects = only(p.body, isName), only(p.opening, isName)
-	p.figures = only(p.opening, func(t *term) bool { return t.isFigure })
-	isCommon := func(t *term) bool { return !t.isName && !t.isFigure && !t.isStock && (t.smalls > 0 || !t.opens) }
-	p.bodyWording, p.wording, p.headlineWording = only(p.body, isCommon), only(p.opening, isCommon), only(p.headline, isCommon)
-	p.keys = p.body.Top(keyTerms).Unit()
-	p.keywords = p.keys.Top(keywords).Unit()
-	p.slots = appendSlots(nil, c.terms, t.headline)
-	if len(t.sentences) > 0 {
-		p.slots = appendSlots(p.slots, c.terms, t.sentences[0][:min(len(t.sentences[0]), openingWords)])
-	}
-	opening := t.document.Headline + " " + prefix(t.start, senseLength)
-	p.sense, p.gist, p.script = meaning.Of(opening), meaning.Of(t.document.Headline+" "+prefix(t.start, gistLength)), lang.Script(opening)
+	p.keep(h.terms, sumByTerm(entries))
 	return p
 }
 
-func prefix(text string, characters int) string {
-	for at := range text {
-		if characters--; characters < 0 {
-			return text[:at]
+func addScaled(sum *[meaning.Dimensions]float32, factor float32, vector *[meaning.Dimensions]float32) {
+	for i, x := range vector {
+		sum[i] += float32(factor * x)
+	}
+}
+
+// addShare changes the sum in place.
+func addShare(sum mix, share float32, part mix) mix {
+	for _, e := range part {
+		at, found := slices.BinarySearchFunc(sum, e.Term, func(e sparse.Entry, term int32) int { return cmp.Compare(e.Term, term) })
+		if !found {
+			sum = slices.Insert(sum, at, sparse.Entry{Term: e.Term})
+		}
+		sum[at].Weight += float32(share * e.Weight)
+	}
+	return sum
+}
+
+// sortKey packs an entry's term above its position, since numbers sort quickest.
+func sortKey(entries []entry, i int) uint64 { return uint64(entries[i].term)<<32 | uint64(i) }
+
+func sumByTerm(entries []entry) []entry {
+	order := make([]uint64, len(entries))
+	for i := range entries {
+		order[i] = sortKey(entries, i)
+	}
+	slices.Sort(order)
+	sums := make([]entry, 0, len(entries))
+	for _, key := range order {
+		e := entries[uint32(key)]
+		if len(sums) == 0 || sums[len(sums)-1].term != e.term {
+			sums = append(sums, entry{term: e.term})
+		}
+		for view, weight := range e.weights {
+			sums[len(sums)-1].weights[view] += weight
 		}
 	}
-	return text
+	return sums
+}
+
+// keep takes the heaviest of some entries.
+func (p *Profile) keep(terms []term, entries []entry) {
+	heaviest := make(sparse.Vector, len(entries))
+	for i, e := range entries {
+		heaviest[i] = sparse.Entry{Term: int32(i), Weight: e.weights[body] + e.weights[opening]/2}
+	}
+	heaviest = heaviest.Top(mostTerms)
+	order := make([]uint64, len(heaviest))
+	for i, kept := range heaviest {
+		order[i] = sortKey(entries, int(kept.Term))
+	}
+	slices.Sort(order)
+	p.terms, p.weights = make([]int32, len(heaviest)), make([][views]float32, len(heaviest))
+	for i, key := range order {
+		e := entries[uint32(key)]
+		p.terms[i], p.weights[i], heaviest[i] = e.term, e.weights, sparse.Entry{Term: e.term, Weight: e.weights[body]}
+		for view, weight := range e.weights {
+			p.squares[view][terms[e.term].kind] += float32(weight * weight)
+		}
+	}
+	p.keys = heaviest.Top(keyTerms).Unit()
+}
+
+func (p *Profile) has(term int32) bool {
+	_, found := slices.BinarySearch(p.terms, term)
+	return found
 }
 
 func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+func logarithm(x float32) float32 { return float32(math.Log(float64(x))) }

@@ -33,7 +33,7 @@ type Finder struct {
 
 // A shelf holds the articles in one language, and the signs of their meanings.
 type shelf struct {
-	language string
+	language int32
 	// positions are in Finder.articles.
 	positions []int32
 	signs     []signs
@@ -42,9 +42,9 @@ type shelf struct {
 // signs has a bit a dimension. The share that differ estimates an angle (Charikar 2002).
 type signs [(meaning.Dimensions + 63) / 64]uint64
 
-func (p *profile) signs() (s signs) {
-	for i := range p.gist {
-		if p.gist[i]+p.sense[i] > 0 {
+func (p *Profile) signs() (s signs) {
+	for i := range meaning.Dimensions {
+		if p.meanings[body][i]+p.meanings[opening][i] > 0 {
 			s[i/64] |= 1 << (i % 64)
 		}
 	}
@@ -59,9 +59,9 @@ func (h *Heap) Finder(articles []int) *Finder {
 	for position, a := range f.articles {
 		p := &h.profiles[a]
 		f.index.add(int32(position), p.keys)
-		at := slices.IndexFunc(f.shelves, func(s shelf) bool { return s.language == p.language })
+		at := slices.IndexFunc(f.shelves, func(s shelf) bool { return s.language == p.languages[0].Term })
 		if at < 0 {
-			at, f.shelves = len(f.shelves), append(f.shelves, shelf{language: p.language})
+			at, f.shelves = len(f.shelves), append(f.shelves, shelf{language: p.languages[0].Term})
 		}
 		s := &f.shelves[at]
 		s.positions, s.signs = append(s.positions, int32(position)), append(s.signs, p.signs())
@@ -69,35 +69,50 @@ func (h *Heap) Finder(articles []int) *Finder {
 	return f
 }
 
-// Neighbours returns those of each of some articles, on all cores.
-func (f *Finder) Neighbours(ctx context.Context, articles []int) ([][]int, error) {
-	neighbours, positionOf := make([][]int, len(articles)), make(map[int]int32, len(f.articles))
-	for position, a := range f.articles {
-		positionOf[a] = int32(position)
-	}
-	return neighbours, parallel.For(ctx, len(articles), func() func(int) {
-		shared := make([]float32, len(f.articles))
-		return func(i int) {
-			p := &f.heap.profiles[articles[i]]
-			position, isAmong := positionOf[articles[i]]
-			if !isAmong {
-				position = int32(len(f.articles))
-			}
-			for _, near := range append(f.index.near(p.keys, position, byTerms, shared), f.nearInMeaning(p, position)...) {
-				if b := f.articles[near.Term]; !slices.Contains(neighbours[i], b) {
-					neighbours[i] = append(neighbours[i], b)
-				}
+// measureCrowds finds each article's nearest by terms. How near the last of
+// them is shows how crowded its field is: among a day's football reports, a
+// likeness says less than it does of the only two on a glacier.
+func (h *Heap) measureCrowds(ctx context.Context) error {
+	f := h.all
+	h.alike = make([][]sparse.Entry, len(f.articles))
+	return parallel.For(ctx, len(f.articles), func() func(int) {
+		s := f.Search()
+		return func(position int) {
+			p := &h.profiles[f.articles[position]]
+			near := f.index.near(p.keys, int32(position), byTerms, s.shared)
+			if h.alike[position] = near; len(near) == byTerms {
+				p.crowd = root(near[byTerms-1].Weight)
 			}
 		}
 	})
 }
 
+// A Search is the scratch space of one goroutine.
+type Search struct {
+	finder *Finder
+	shared []float32
+}
+
+// Search returns a new one.
+func (f *Finder) Search() Search { return Search{f, make([]float32, len(f.articles))} }
+
+// Near returns the articles that are worth comparing with a profile, in order.
+// Where there are too many to look at, it sees the latest.
+func (s Search) Near(p *Profile) (articles []int) {
+	f, end := s.finder, int32(len(s.finder.articles))
+	for _, near := range append(f.index.near(p.keys, end, byTerms, s.shared), f.nearInMeaning(p, end)...) {
+		articles = append(articles, f.articles[near.Term])
+	}
+	slices.Sort(articles)
+	return slices.Compact(articles)
+}
+
 // nearInMeaning returns positions of articles in other languages.
-func (f *Finder) nearInMeaning(p *profile, position int32) (nearest []sparse.Entry) {
+func (f *Finder) nearInMeaning(p *Profile, position int32) (nearest []sparse.Entry) {
 	var own signs
 	var rough []sparse.Entry
 	for _, s := range f.shelves {
-		if s.language == p.language {
+		if len(p.languages) == 1 && s.language == p.languages[0].Term {
 			continue
 		}
 		if rough == nil {
@@ -116,7 +131,7 @@ func (f *Finder) nearInMeaning(p *profile, position int32) (nearest []sparse.Ent
 	}
 	for _, candidate := range rough {
 		other := &f.heap.profiles[f.articles[candidate.Term]]
-		candidate.Weight = meaning.Dot(p.gist, other.gist) + meaning.Dot(p.sense, other.sense)
+		candidate.Weight = p.nearness(other, body) + p.nearness(other, opening)
 		nearest = keepBest(nearest, candidate, byMeaning)
 	}
 	return nearest

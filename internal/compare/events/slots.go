@@ -10,7 +10,7 @@ const edge = -1
 
 // appendSlots appends a slot for each name of a sentence. The words of a longer name share their sides.
 func appendSlots(slots []slot, terms []term, ids []int32) []slot {
-	isOther := func(id int32) bool { return !terms[id].isName }
+	isOther := func(id int32) bool { return terms[id].kind != name }
 	before := int32(edge)
 	for at, id := range ids {
 		if isOther(id) {
@@ -26,10 +26,10 @@ func appendSlots(slots []slot, terms []term, ids []int32) []slot {
 
 // swapsNames reports whether two articles fill a slot with different names,
 // each of which the other article never has.
-func swapsNames(a, b *profile) bool {
+func swapsNames(a, b *Profile) bool {
 	for _, x := range a.slots {
 		for _, y := range b.slots {
-			if x.before == y.before && x.after == y.after && !b.body.Has(x.name) && !a.body.Has(y.name) {
+			if x.before == y.before && x.after == y.after && !b.has(x.name) && !a.has(y.name) {
 				return true
 			}
 		}

@@ -1,11 +1,13 @@
 package events
 
 import (
-	"math"
+	"context"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lang"
 	"msum.example/msum/internal/text/lexicon"
@@ -34,11 +36,31 @@ type term struct {
 	// users counts the articles that have it, of which lastUser, from 1, is the latest.
 	users, lastUser int32
 	// capitals and smalls count its first letters where writing leaves a choice.
-	capitals, smalls        int32
-	opens, isName, isFigure bool
-	// isStock marks titles, weekdays and verbs of saying, which any report has.
-	isStock bool
+	capitals, smalls int32
+	opens            bool
+	kind             kind
+	// vector is its meaning, once that was asked for.
+	vector atomic.Pointer[[meaning.Dimensions]float32]
 }
+
+// A kind is that of a term.
+type kind uint8
+
+const (
+	common kind = iota
+	name
+	figure
+	weekday
+	// stock is titles and verbs of saying, which any report has, and words that
+	// only ever open a sentence, which may be names.
+	stock
+	kinds
+)
+
+// byKind holds a sum for each kind.
+type byKind [kinds]float32
+
+func (b *byKind) all() float32 { return b[common] + b[name] + b[figure] + b[stock] + b[weekday] }
 
 // A vocabulary holds a set's terms, and then those that only headlines and known documents have.
 type vocabulary struct {
@@ -110,11 +132,10 @@ func (v *vocabulary) read(language, text string, article int) []int32 {
 	for i, word := range v.words {
 		spelling := text[word.Start:word.End]
 		if ids[i] = v.reader.Number(rules, spelling); int(ids[i]) == len(v.terms) {
-			var t term
+			v.terms = append(v.terms, term{})
 			if stem, stop := rules.Term(spelling); !stop {
-				t.rarity = rules.Rarity(stem)
+				v.terms[ids[i]].rarity = rules.Rarity(stem)
 			}
-			v.terms = append(v.terms, t)
 		}
 		where := placeOf(i > 0 && !strings.ContainsAny(text[min(end, word.Start):word.Start], ".!?:\n"))
 		if 2*small < len(v.words) {
@@ -130,21 +151,46 @@ func (v *vocabulary) read(language, text string, article int) []int32 {
 // least of three estimates says: its language's background table, the table of
 // meanings, which knows the common words of languages that have no background,
 // and the heap, which knows those of its day.
-func (v *vocabulary) settle(languages []string) {
-	scratch := make([]float32, meaning.Dimensions)
-	for id := range v.terms {
-		t := &v.terms[id]
-		if t.users == 0 {
-			continue
+func (v *vocabulary) settle(ctx context.Context, texts []text) error {
+	const batch = 1024
+	return parallel.For(ctx, (len(v.terms)+batch-1)/batch, func() func(int) {
+		return func(i int) {
+			for id := i * batch; id < min(len(v.terms), (i+1)*batch); id++ {
+				if t := &v.terms[id]; t.users > 0 {
+					t.settle(texts[t.lastUser-1].document.Language, len(texts))
+				}
+			}
 		}
-		first, _ := utf8.DecodeRuneInString(t.spelling)
-		t.isFigure = unicode.IsDigit(first)
-		if weight := meaning.Embed(scratch, t.spelling); weight > 0 && !t.isFigure {
-			t.rarity = min(t.rarity, weight/rareWeight)
-		}
-		t.rarity = min(t.rarity, float32(math.Log(float64(len(languages)+strangers)/float64(t.users))/rareLog))
-		isCapital := t.capitals > 2*t.smalls || t.opens && t.smalls == 0 && t.rarity >= rareName
-		t.isStock = lexicon.For(languages[t.lastUser-1]).Of(t.spelling)&(lexicon.Day|lexicon.Title|lexicon.Honorific|lexicon.Reporting) != 0
-		t.isName = isCapital && !t.isStock
+	})
+}
+
+func (t *term) settle(language string, articles int) {
+	t.rarity = min(t.rarity, logarithm(float32(articles+strangers)/float32(t.users))/rareLog)
+	if first, _ := utf8.DecodeRuneInString(t.spelling); unicode.IsDigit(first) {
+		t.kind = figure
+		return
 	}
+	var scratch [meaning.Dimensions]float32
+	if weight := meaning.Embed(scratch[:], t.spelling); weight > 0 {
+		t.rarity = min(t.rarity, weight/rareWeight)
+	}
+	onlyOpens := t.opens && t.smalls == 0
+	switch classes := lexicon.For(language).Of(t.spelling); {
+	case classes&lexicon.Day != 0:
+		t.kind = weekday
+	case classes&(lexicon.Title|lexicon.Honorific|lexicon.Reporting) != 0:
+		t.kind = stock
+	case t.capitals > 2*t.smalls || onlyOpens && t.rarity >= rareName:
+		t.kind = name
+	case onlyOpens:
+		t.kind = stock
+	}
+}
+
+// meaning may be called by many goroutines at once.
+func (t *term) meaning() []float32 {
+	if t.vector.Load() == nil {
+		t.vector.Store((*[meaning.Dimensions]float32)(meaning.Of(t.spelling)))
+	}
+	return t.vector.Load()[:]
 }
