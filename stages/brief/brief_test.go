@@ -121,6 +121,19 @@ func TestSummaries(t *testing.T) {
 			[]string{"Police arrested the harbour master here over a toll fraud.", "Police arrested the harbour master in Elden over a toll fraud."},
 			"Police arrested the harbour master in Elden over a toll fraud.",
 		},
+		"a later, lower toll on another day is another event": {
+			"words=60",
+			[]string{"2024-03-04|Gunmen in Elden shot dead 32 people on Monday, the army said.", "2024-03-06|Gunmen in Elden shot dead 5 people at a checkpoint on Wednesday, the army said."},
+			"Gunmen in Elden shot dead 32 people, the army said.\nGunmen in Elden shot dead 5 people at a checkpoint, the army said.",
+		},
+		"an early state is not told after its end": {
+			"words=60",
+			[]string{
+				"2024-03-04T08:00:00Z|An ice storm left 12,000 homes without power in Elden, the grid operator said. Fourteen roads are closed.",
+				"2024-03-04T19:00:00Z|The number of homes without power after the Elden ice storm has climbed to 90,000. All roads have reopened.",
+			},
+			"The number of homes without power after the Elden ice storm has climbed to 90,000.\nAll roads have reopened.",
+		},
 		"a keyword steers it": {
 			"words=10;query=bakers",
 			[]string{"A storm closed the port of Elden for two days. Bakers in Norvale ran out of flour.", "The port of Elden stayed closed after the storm."},

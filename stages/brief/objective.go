@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/grader"
+	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
 )
 
@@ -15,6 +16,8 @@ const (
 	usualLimit = 100
 	// To spare the search, a line needs a grade of leastOfPrice for each unit of the price, up to highPrice.
 	leastOfPrice, highPrice = 0.05, 6
+	// A line with less chance than hopeless is likely to mislead, and is left out however much room there is.
+	hopeless = 0.15
 	// The whole price is paid once wellBegun of the limit is used.
 	wellBegun = 0.4
 	// A lead keeps these shares of its grade for each thing in it that is unexplained, and if it is shortened.
@@ -102,7 +105,11 @@ func (o *objective) gain(d *draft, f *form, step grader.Step, asked, added float
 		price = o.back
 	}
 	step = d.stepIn(f, step, added)
-	return asked + added - price*risk(o.reader.Passes(&step))
+	chance := o.reader.Passes(&step)
+	if chance < hopeless && asked == 0 && f.Fault != standalone.Fragment { // Where all lines are fragments, the chances say little.
+		return 0
+	}
+	return asked + added - price*risk(chance)
 }
 
 // leadGain is what a form is worth as the first line.

@@ -12,6 +12,9 @@ import (
 // In these articles, what must be masked stands between braces.
 func TestSomeonesClaimIsMasked(t *testing.T) {
 	for _, article := range []string{
+		"A warehouse burned in Kelby.\nNone of the claims below is true, the fire service said.\n{The smoke has poisoned the water.}\n{Two firefighters died.}",
+		"A bank bought the mill.\nYou have two free articles left. Do you have an account? Get your first month free.",
+		"The mayor did not resign following claims of fraud.\nThe council meets on Friday.",
 		"A warehouse burned in Kelby.\nThe fire service said that these rumours are untrue:\n{The smoke has poisoned the water.}\n{Two firefighters died.}\nThe road will reopen at noon, police said.",
 		"A warehouse burned in Kelby.\nThe following is not true:\n{- The smoke has poisoned the water.}\nThe road is open.",
 		"A warehouse burned in Kelby.\nPosts online list these points:\n{The smoke has poisoned the water.}\n{Two firefighters died.}\nNone of this is true.",

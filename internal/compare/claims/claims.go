@@ -8,6 +8,12 @@
 // news is hidden only when surer, and a repeat is suspected early.
 package claims
 
+import (
+	"slices"
+
+	"msum.example/msum/internal/text/lexicon"
+)
+
 //go:generate go run ../../../cmd/learn/claims
 
 const (
@@ -84,7 +90,19 @@ func (s *side) sharesPredicate() bool {
 // Distinct reports whether two claims tell different facts, however alike their words.
 func Distinct(a, b *Claim) bool { return align(a, b).isDistinct() }
 
-func (p pair) isDistinct() bool { return p.matterClashes() != 0 || p.reversed().matterClashes() != 0 }
+func (p pair) isDistinct() bool {
+	return p.matterClashes() != 0 || p.reversed().matterClashes() != 0 || p.countsAnew() || p.reversed().countsAnew()
+}
+
+// countsAnew reports whether b, a later report, gives a lower toll on another day. Tolls grow, so it is another event's.
+func (p pair) countsAnew() bool {
+	if !p.a.report.precedes(p.b.report) || !p.weekdaysDiffer() || p.b.index.has(p.b.sentence, lexicon.Revision) {
+		return false
+	}
+	return slices.ContainsFunc(p.a.figures, func(f figure) bool {
+		return slices.ContainsFunc(p.b.figures, func(g figure) bool { return f.toll&g.toll&growing != 0 && g.value < f.value })
+	})
+}
 
 // mayRepeat is a quick test that spares most pairs their alignment.
 func mayRepeat(a, b *Claim) bool {

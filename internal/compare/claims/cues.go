@@ -34,6 +34,8 @@ const (
 	past                       // voted, won, taken
 	gerund                     // voting
 	infinitive                 // to
+	ahead                      // below, following
+	addressee                  // you
 )
 
 // moods are the cues that govern the words after them.
@@ -43,7 +45,7 @@ var cues = lexicon.NewScheme[cue](
 	"word.negations+word.refusals+claim.denials", "claim.plans", "claim.hedges", "claim.ongoing", "claim.another",
 	"claim.joiners", "claim.agents", "claim.rough", "claim.vague", "claim.deictic", "word.preterites+word.endings.past+claim.verbs",
 	"claim.pro", "claim.contra", "claim.hearsay", "claim.truth", "claim.opinion", "claim.signatures", "claim.near-misses",
-	"claim.present+word.present", "claim.perfect", "word.preterites+word.endings.past+word.past+word.participles+claim.past", "word.gerunds", "word.infinitives",
+	"claim.present+word.present", "claim.perfect", "word.preterites+word.endings.past+word.past+word.participles+claim.past", "word.gerunds", "word.infinitives", "claim.ahead", "claim.addressees",
 )
 
 func cuesOf(at lexicon.Word) cue {

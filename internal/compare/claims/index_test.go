@@ -82,6 +82,9 @@ func TestCopiesOfOneRivalDoNotHideAnother(t *testing.T) {
 
 func TestOvertaken(t *testing.T) {
 	for text, want := range map[string]bool{
+		"[The airport is shut|The airport has reopened].":                                                                                                     true,
+		"[Five schools remain closed|All schools reopened on Friday].":                                                                                        true,
+		"[The airport is shut|The road to the airport is open to buses].":                                                                                     false,
 		"[Four|Nine] people died in the Elden landslide on Monday, police said.":                                                                              true,
 		"[Two people died when the ferry Solvei capsized off Brannock on Tuesday|The death toll from the capsizing of the ferry Solvei has risen to eleven].": true,
 		"The ferry Solvei capsized off Brannock, and [forty passengers are missing|nobody is missing now].":                                                   true,

@@ -22,8 +22,17 @@ func (a article) markOpinion() {
 	}
 }
 
+// isPersonal asks for more than a "you", which a site's offers have too.
 func (a article) isPersonal(sentence int) bool {
-	return a.words.Of(sentence)&(lexicon.Speaker|lexicon.Reporting|lexicon.Quoted|lexicon.PartQuoted) == lexicon.Speaker && a.speakerOf(sentence) == ""
+	if a.words.Of(sentence)&(lexicon.Speaker|lexicon.Reporting|lexicon.Quoted|lexicon.PartQuoted) != lexicon.Speaker || a.speakerOf(sentence) != "" {
+		return false
+	}
+	for w := a.words.First(sentence); w.Exists(); w = w.Next() {
+		if w.Is(lexicon.Speaker) && !cues.Is(w, addressee) {
+			return true
+		}
+	}
+	return false
 }
 
 // isLabelledOpinion looks for a word such as "Opinion" that makes up a whole

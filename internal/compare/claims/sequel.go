@@ -34,12 +34,36 @@ func (m *Model) Outdating(sequels []Sequel, least float32) (sentence int, ok boo
 	var latest *report
 	for _, s := range sequels {
 		chance, r := logistic.Chance(m.Outdates, s.Features), s.pair.b.report
+		if s.pair.ends() {
+			chance = max(chance, LikelyOutdated)
+		}
 		isBetter := !ok || cmp.Or(r.compare(latest), cmp.Compare(chance, best)) > 0
 		if chance >= least && isBetter && m.mayOutdate(align(s.pair.a.Claim, s.pair.b.Claim)) {
 			sentence, ok, best, latest = s.Sentence, true, chance, r
 		}
 	}
 	return sentence, ok
+}
+
+// ends knows "The airport is shut" and "The airport has reopened": b closes the
+// very state that a is in, and has all of a's subject.
+func (p pair) ends() (subject bool) {
+	a := p.a.aspectOf()
+	if a.cues&(present|ongoing) == 0 {
+		return false
+	}
+	for i := range p.a.words {
+		switch w := &p.a.words[i]; {
+		case w.kind == plain && w.turnOf().opens != 0:
+			return subject && w.turnOf().opens&^a.closes&p.b.aspectOf().closes != 0
+		case w.kind > name || w.cues&(present|ongoing) != 0:
+		case p.a.likeness[i] < 1:
+			return false
+		default:
+			subject = true
+		}
+	}
+	return false
 }
 
 // mayOutdate rules out a sequel that is only somebody's claim, is about someone else, or states the claim again.

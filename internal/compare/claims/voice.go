@@ -128,7 +128,7 @@ func endsInColon(text string) bool {
 func (a article) markDisowned() {
 	for i := a.from; i < a.to; i++ {
 		text := a.text(i)
-		introduces := endsInColon(text) || a.set.Sentences[i].Heading
+		introduces := endsInColon(text) || a.set.Sentences[i].Heading || a.paragraphEnd(i) == i+1 && a.pointsAhead(i)
 		switch {
 		case introduces && a.doubts(i, len(text)):
 			a.mark(i+1, a.listEnd(i+1), Disowned)
@@ -140,6 +140,19 @@ func (a article) markDisowned() {
 			a.mark(a.refutedFrom(i), i, Disowned)
 		}
 	}
+}
+
+// pointsAhead knows "the claims below" and "the following rumours", but not "following rumours of a sale".
+func (a article) pointsAhead(sentence int) bool {
+	if !a.has(sentence, lexicon.Negation|lexicon.Falsehood) {
+		return false
+	}
+	for w := a.words.First(sentence); w.Exists(); w = w.Next() {
+		if cues.Is(w, ahead) && (cues.Is(w.Previous(), hearsay) && !w.Next().Is(lexicon.Definite|lexicon.Indefinite|lexicon.Digits) || w.Previous().Is(lexicon.Definite) && cues.Is(w.Next(), hearsay)) {
+			return true
+		}
+	}
+	return false
 }
 
 // doubts reports whether the first bytes of a sentence speak of falsehood or hearsay.

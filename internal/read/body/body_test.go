@@ -87,7 +87,7 @@ func TestDatelines(t *testing.T) {
 	for kind, datelines := range map[Kind][]string{
 		Field: {"ELDEN (AP) _ ", "PORT ELDEN (Coast Wire) - ", "ELDEN, March 4 (Xinhua) -- ", "Elden 3-4 (AFP) - ", "(Reuters) - ", "Elden (CNN)",
 			"Elden (dpa) – ", "Puerto de Elden, 4 mar (EFE).- ", "NORVALE—", "إلدن (رويترز) - ", "新华社北河3月4日电（记者王一）", "【北河共同】"},
-		Page: {"Elden, Norvale – ", "Elden - ", "OSLO — ", "إلدن، نورفال -- "},
+		Page: {"Elden, Norvale – ", "Elden - ", "Elden (npa) - ", "OSLO — ", "إلدن، نورفال -- "},
 		Wire: {"ELDEN, N.J. _ ", "Elden 3 4 ) - ", "Elden 3-4 AFP ) ", "Elden ) Norvale ( 3-4 ( AFP ) - ", "Elden 3-4 (A P B), ", "Elden 3 4 ) ( AFP ) "},
 	} {
 		for _, dateline := range datelines {

@@ -88,9 +88,9 @@ func dashedDateline(s, head string, kind Kind, at position) int {
 		found = true
 	case agency != "" && (capitals || dated || !cased):
 		found = opens && (first || kind != Field)
-	case !first && (at == inStory || !capitals || kind == Wire):
+	case !first && (at == inStory || !capitals && agency == "" || kind == Wire):
 	case agency != "":
-		found = opens && kind != Field && Closed(story) && unicode.IsUpper(lang.FirstRune(agency))
+		found = opens && kind != Field && Closed(story) && (unicode.IsUpper(lang.FirstRune(agency)) || len(agency) == len("dpa"))
 	case capitals && kind == Wire:
 		found = opens || s[end-1] == '_' || s[start:end] == "--"
 	case kind == Field:

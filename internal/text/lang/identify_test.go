@@ -115,7 +115,8 @@ func BenchmarkIdentify(b *testing.B) {
 
 func TestACitedNameInKana(t *testing.T) {
 	for text, want := range map[string]string{
-		"动画电影《となりのカモメ》周五在全国上映，首日票房超过两千万元，导演将于下周访问上海。": "zh",
+		"动画电影《となりのカモメ》周五在全国上映，首日票房超过两千万元，导演将于下周访问上海。":  "zh",
+		"拉面店“らーめん つるかめ”宣布进入中国市场，招牌菜“とんこつスペシャル”售价四十八元。": "zh",
 		"港の新型フェリー、来月就航": "ja",
 	} {
 		if got, _ := lang.Identify(text); got != want {

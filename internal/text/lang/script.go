@@ -37,10 +37,10 @@ func scriptOf(text string) int {
 		tables[i] = unicode.Scripts[scripts[i]]
 	}
 	var bytes [len(scripts)]int
-	last, kanaRuns, inKana := latin, 0, false
+	last, kanaRuns, inKana, cited := latin, 0, false, false
 	for _, r := range text {
 		isKana := 'ぁ' <= r && r <= 'ヿ' && (r != '・' || inKana)
-		if isKana && !inKana {
+		if cited = r == '“' || r == '《' || cited && r != '”' && r != '》'; isKana && !inKana && !cited { // Japanese has other marks.
 			kanaRuns++
 		}
 		inKana = isKana
