@@ -94,7 +94,7 @@ func (c *counter) describe(article int, t *text) Profile {
 	const fewWords, usualWords = 60, 150
 	p.logWords = logarithm(float32(max(fewWords, min(words, mostWords)+len(t.headline))) / usualWords)
 
-	p.slots = appendSlots(nil, c.terms, t.headline)
+	p.slots = appendSlots(make([]slot, 0, mostSlots/2), c.terms, t.headline)
 	if len(t.sentences) > 0 {
 		p.slots = appendSlots(p.slots, c.terms, lead[:min(len(t.sentences[0]), len(lead))])
 	}

@@ -84,7 +84,7 @@ func distance(a, b mix) float32 { return max(0, 1-a.Dot(b)/root(a.Dot(a)*b.Dot(b
 
 // Pair compares two profiles.
 func (h *Heap) Pair(a, b *Profile) (pair Pair) {
-	f, o := &pair.Features, h.overlapOf(a, b)
+	f, o := &pair.Features, overlapOf(a, b)
 	f[bias], f[bodyRoot], f[openingRoot] = 1, root(o.cosine(body, anyKind)), root(o.cosine(opening, anyKind))
 	f[namesRoot], f[bodyWordingRoot] = root(o.cosine(body, name)), root(o.cosine(body, common))
 	f[headlineWordingRoot], f[logSharedWords] = root(o.cosine(headline, common)), logarithm(float32(1+o.count[common]))

@@ -90,6 +90,7 @@ type text struct {
 
 func (t *text) readSentences(v *vocabulary, set *stages.Set, from, to int) {
 	read, characters := 0, 0
+	t.sentences = make([][]int32, 0, min(to-from, mostWords))
 	for i := from; i < to && read < mostWords; i++ {
 		if !set.IsEligible(i) {
 			continue

@@ -30,13 +30,16 @@ func (x *index) add(position int32, keys sparse.Vector) {
 
 // near returns at most n other positions, the nearest vector's first. Under a
 // common term, it sees only those around its own. Shared is all 0, before and after.
-func (x *index) near(keys sparse.Vector, own int32, n int, shared []float32) (best []sparse.Entry) {
-	found := make([]int32, 0, 256)
+func (x *index) near(keys sparse.Vector, own int32, n int, shared []float32) []sparse.Entry {
+	found, best := make([]int32, 0, keyTerms*mostPostings), make([]sparse.Entry, 0, n)
 	for _, key := range keys {
 		postings := x.postings[key.Term]
-		at, _ := slices.BinarySearchFunc(postings, own, func(e sparse.Entry, own int32) int { return int(e.Term - own) })
-		from, to := around(at, mostPostings, len(postings))
-		for _, posting := range postings[from:to] {
+		if len(postings) > mostPostings {
+			at, _ := slices.BinarySearchFunc(postings, own, func(e sparse.Entry, own int32) int { return int(e.Term - own) })
+			from, to := around(at, mostPostings, len(postings))
+			postings = postings[from:to]
+		}
+		for _, posting := range postings {
 			if shared[posting.Term] == 0 {
 				found = append(found, posting.Term)
 			}
@@ -63,6 +66,9 @@ func keepBest(best []sparse.Entry, entry sparse.Entry, n int) []sparse.Entry {
 	if len(best) == n && sparse.ByWeight(entry, best[n-1]) > 0 {
 		return best
 	}
-	at, _ := slices.BinarySearchFunc(best, entry, sparse.ByWeight)
-	return slices.Insert(best[:min(len(best), n-1)], at, entry)
+	best = append(best[:min(len(best), n-1)], entry)
+	for at := len(best) - 1; at > 0 && sparse.ByWeight(entry, best[at-1]) < 0; at-- {
+		best[at], best[at-1] = best[at-1], entry
+	}
+	return best
 }

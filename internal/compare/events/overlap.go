@@ -10,24 +10,43 @@ type overlap struct {
 	count              [kinds]int
 }
 
-func (h *Heap) overlapOf(a, b *Profile) overlap {
+func overlapOf(a, b *Profile) overlap {
 	o := overlap{a: a, b: b}
-	for i, j := 0, 0; i < len(a.terms) && j < len(b.terms); {
-		x, y := a.terms[i], b.terms[j]
+	var roomA, roomB [mostTerms]uint8
+	ofA, ofB := b.filter.pass(&roomA, a.terms), a.filter.pass(&roomB, b.terms)
+	for len(ofA) > 0 && len(ofB) > 0 {
+		x, y := a.terms[ofA[0]], b.terms[ofB[0]]
 		if x == y {
-			kind := h.terms[x].kind
-			o.count[kind]++
-			for view := range views {
-				x, y := a.weights[i][view], b.weights[j][view]
-				o.products[view][kind] += float32(x * y)
-				o.ofA[view][kind] += float32(x * x)
-				o.ofB[view][kind] += float32(y * y)
-			}
+			o.add(a.kinds[ofA[0]], &a.weights[ofA[0]], &b.weights[ofB[0]])
 		}
 		// Steps that need no jump are quicker, since none can be foreseen.
-		i, j = i+step(x <= y), j+step(y <= x)
+		ofA, ofB = ofA[step(x <= y):], ofB[step(y <= x):]
 	}
 	return o
+}
+
+func (o *overlap) add(k kind, a, b *[views]float32) {
+	o.count[k]++
+	for view := range views {
+		o.products[view][k] += float32(a[view] * b[view])
+		o.ofA[view][k] += float32(a[view] * a[view])
+		o.ofB[view][k] += float32(b[view] * b[view])
+	}
+}
+
+// A filter has a bit for each of a profile's terms, which other terms share (Bloom 1970).
+type filter [16]uint64
+
+func (f *filter) add(term int32) { f[term/64%16] |= 1 << (term % 64) }
+
+// pass returns the positions of the terms that it may have.
+func (f *filter) pass(room *[mostTerms]uint8, terms []int32) []uint8 {
+	n := 0
+	for i, term := range terms {
+		room[n] = uint8(i)
+		n += int(f[uint32(term)/64%16] >> (uint32(term) % 64) & 1)
+	}
+	return room[:n]
 }
 
 func step(taken bool) int {

@@ -31,9 +31,11 @@ type Profile struct {
 	// Articles are positions in a heap.
 	Articles []int
 
-	// terms rise, and weights has an entry for each. One article's have length 1 in each view.
+	// terms rise, and kinds and weights have an entry for each. One article's weights have length 1 in each view.
 	terms   []int32
+	kinds   []kind
 	weights [][views]float32
+	filter  filter
 	// squares sums the squared weights.
 	squares [views]byKind
 	// keys are the body's heaviest terms, at length 1.
@@ -151,22 +153,25 @@ func sumByTerm(entries []entry) []entry {
 
 // keep takes the heaviest of some entries.
 func (p *Profile) keep(terms []term, entries []entry) {
-	heaviest := make(sparse.Vector, len(entries))
+	var room [4 * mostTerms]sparse.Entry // It saves an allocation for most articles.
+	heaviest := sparse.Vector(room[:0])
 	for i, e := range entries {
-		heaviest[i] = sparse.Entry{Term: int32(i), Weight: e.weights[body] + e.weights[opening]/2}
+		heaviest = append(heaviest, sparse.Entry{Term: int32(i), Weight: e.weights[body] + e.weights[opening]/2})
 	}
 	heaviest = heaviest.Top(mostTerms)
-	order := make([]uint64, len(heaviest))
-	for i, kept := range heaviest {
-		order[i] = sortKey(entries, int(kept.Term))
+	order := make([]uint64, 0, mostTerms)
+	for _, kept := range heaviest {
+		order = append(order, sortKey(entries, int(kept.Term)))
 	}
 	slices.Sort(order)
-	p.terms, p.weights = make([]int32, len(heaviest)), make([][views]float32, len(heaviest))
+	p.terms, p.kinds, p.weights = make([]int32, len(order)), make([]kind, len(order)), make([][views]float32, len(order))
 	for i, key := range order {
 		e := entries[uint32(key)]
-		p.terms[i], p.weights[i], heaviest[i] = e.term, e.weights, sparse.Entry{Term: e.term, Weight: e.weights[body]}
+		p.terms[i], p.kinds[i], p.weights[i] = e.term, terms[e.term].kind, e.weights
+		heaviest[i] = sparse.Entry{Term: e.term, Weight: e.weights[body]}
+		p.filter.add(e.term)
 		for view, weight := range e.weights {
-			p.squares[view][terms[e.term].kind] += float32(weight * weight)
+			p.squares[view][p.kinds[i]] += float32(weight * weight)
 		}
 	}
 	p.keys = heaviest.Top(keyTerms).Unit()
