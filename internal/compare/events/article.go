@@ -109,7 +109,8 @@ func (p *Profile) embed(title, text string) {
 	}
 	lead, _ := cut(text, senseLength)
 	gist, _ := cut(text, gistLength)
-	p.scripts = mix{{Term: int32(crc32.ChecksumIEEE([]byte(lang.Script(title + " " + lead)))), Weight: 1}}
+	script := crc32.ChecksumIEEE([]byte(lang.Script(title + " " + lead))) // It numbers a script with no shared table.
+	p.scripts = mix{{Term: int32(script), Weight: 1}}
 	var sum, part [meaning.Dimensions]float32
 	for view, added := range [views]string{headline: title, opening: lead, body: gist[len(lead):]} {
 		addScaled(&sum, meaning.Embed(part[:], added), &part)

@@ -25,7 +25,7 @@ const (
 	nameClash
 	figureClash
 	weekdayClash
-	// Cosines of meaning.
+	// Cosines of meaning. Keywords are aligned only across languages.
 	headlineMeaning
 	openingMeaning
 	bodyMeaning
@@ -43,6 +43,7 @@ const (
 	lesserSpread
 	greaterSpread
 	meaningSpread
+	// The root of the mean cosine between their articles.
 	articlesRoot
 	// Time comes last, so that it can be cleared.
 	dated
@@ -76,11 +77,18 @@ func (p *Profile) nearness(other *Profile, view int) float32 {
 	return meaning.Dot(p.meanings[view][:], other.meanings[view][:])
 }
 
-// spread is 0 for one article and its copies, and grows as a group's articles differ.
+// spread is 0 for a short article and its copies. It grows as a group's articles
+// differ, and with the terms that a long one has no room for.
 func (p *Profile) spread() float32 { return max(0, 1-p.squares[body].all()) }
 
 // distance is 0 for like mixes, and 1 for those with nothing in common.
-func distance(a, b mix) float32 { return max(0, 1-a.Dot(b)/root(a.Dot(a)*b.Dot(b))) }
+func distance(a, b mix) float32 {
+	const rounding = 1e-5
+	if d := 1 - a.Dot(b)/root(a.Dot(a)*b.Dot(b)); d > rounding {
+		return d
+	}
+	return 0
+}
 
 // Pair compares two profiles.
 func (h *Heap) Pair(a, b *Profile) (pair Pair) {
@@ -113,10 +121,10 @@ func (h *Heap) Pair(a, b *Profile) (pair Pair) {
 		f[dated], f[logDays] = 1, logarithm(1+float32(math.Abs(a.day-b.day)))
 		f[daysByLength] = f[logDays] * f[logShorter]
 	}
-	// The guards read wording, which two languages do not share.
+	// These guards read wording, which two languages do not share.
 	const nearlyAlike = 0.1
-	pair.least = o.leastChance()
 	pair.Barred = pair.Apart < nearlyAlike && (o.isTemplate() || o.sharesOnlyAName())
+	pair.least = o.leastChance()
 	return pair
 }
 

@@ -98,7 +98,8 @@ func (o *overlap) clash(view int, k kind) float32 {
 // pairs for a model to learn them.
 func (o *overlap) isTemplate() bool {
 	const leastWording = 0.6
-	ofArticles := o.cosine(opening, common) * root((1-o.a.spread())*(1-o.b.spread()))
+	// The means of two groups are closer than their articles.
+	ofArticles := o.cosine(opening, common) * root(o.a.squares[opening].all()*o.b.squares[opening].all())
 	return ofArticles >= leastWording && swapsNames(o.a, o.b)
 }
 
