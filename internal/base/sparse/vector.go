@@ -44,19 +44,6 @@ func (v Vector) Dot(other Vector) (sum float32) {
 	return sum
 }
 
-// Has reports whether a term has a weight.
-func (v Vector) Has(term int32) bool {
-	low, high := 0, len(v)
-	for low < high {
-		if middle := (low + high) / 2; v[middle].Term < term {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low < len(v) && v[low].Term == term
-}
-
 // Unit returns the vector scaled to length 1.
 func (v Vector) Unit() Vector {
 	unit := append(make(Vector, 0, len(v)), v...)
