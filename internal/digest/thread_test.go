@@ -56,6 +56,18 @@ func TestAFamousNameIsNoThread(t *testing.T) {
 	}), "dog new")
 }
 
+func TestAnEpithetIsPartOfAName(t *testing.T) {
+	s := summarizer(t, nil)
+	d := digest(t, s, input(t, s, msum.Article{
+		Title: "Maelstrand premieres third symphony", Date: "2024-03-04",
+		Text: "Veteran conductor Osk Maelstrand led the premiere of his third symphony on Monday. Maelstrand took six bows.",
+	}), msum.DigestOptions{})
+	expect(t, next(t, s, d, 0, msum.Article{
+		ID: "fine", Title: "Maelstrand fined for speeding", Date: "2024-03-05",
+		Text: "A court has fined veteran conductor Osk Maelstrand for speeding. Maelstrand drove past a school at twice the limit.",
+	}), "fine new")
+}
+
 func TestTheHeadlineHasNoOutdatedFigure(t *testing.T) {
 	s := summarizer(t, nil)
 	const rest = " Rescuers searched the wreck of the ferry Marisol off Cape Tolland."

@@ -108,7 +108,7 @@ func (o *overlap) isTemplate() bool {
 // two parts are closer than those of any two labelled events, and their
 // cosine then stands for the chance.
 func (o *overlap) leastChance() float32 {
-	const leastCosine, leastSpread, mostDays = 0.72, 0.3, 2
+	const leastCosine, leastSpread, mostDays = 0.68, 0.3, 2
 	isSameTime := o.a.dated == 0 || o.b.dated == 0 || math.Abs(o.a.day-o.b.day) < mostDays
 	if cosine := o.cosine(body, anyKind); cosine >= leastCosine && min(o.a.spread(), o.b.spread()) >= leastSpread && isSameTime {
 		return cosine
@@ -120,5 +120,11 @@ func (o *overlap) leastChance() float32 {
 // are unrelated. Many shared names say more, as in German, where every noun looks like one.
 func (o *overlap) sharesOnlyAName() bool {
 	const leastWording, longestName = 0.0225, 4
-	return o.cosine(body, common) < leastWording && o.count[name] <= longestName
+	wording := o.cosine(body, common)
+	if wording < leastWording {
+		return o.count[name] <= longestName
+	}
+	// What both call a person, such as "tennis champion", is part of the name.
+	const personName, longestEpithet, mostWording = 2, 2, 0.5
+	return wording < mostWording && o.count[name] <= personName && o.count[common] <= longestEpithet && o.count[common] <= sharedEpithet(o.a, o.b)
 }
