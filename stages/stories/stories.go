@@ -19,7 +19,7 @@ func Stages() []stages.Stage {
 		Gives: []stages.Layer{stages.LayerGroups},
 		Options: []stages.Option{{
 			Name: "threshold", Default: events.Threshold, Range: []float64{0.01, 0.99},
-			Doc: "the mean chance that two groups' articles must reach to merge; higher is tighter",
+			Doc: "the chance of belonging together that two groups must reach to merge; higher is tighter",
 		}},
 	}, group)}
 }
