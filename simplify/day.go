@@ -56,6 +56,7 @@ func (p *parsed) dayMatters(from, to int) bool {
 	case p.has(0, g.to, negation): // "did not sail on Monday"
 	case p.has(g.from, from, scoped|subordinator|hedge): // "if it rains on Monday"
 	case p.has(g.from, from, needsMore) && p.isBreak(to), p.is(from-1, needsMore): // "the vote comes Monday."
+	case p.has(g.from, from, modal|present) && !p.has(g.from, from, past|tensed&^auxiliary) && p.isBreak(to): // "will lead the team on Saturday."
 	default: // "rose Monday and fell Tuesday"
 		return p.has(0, from, day) || p.has(to, len(p.tokens), day)
 	}

@@ -154,6 +154,7 @@ func TestCutsKeepTheGrammar(t *testing.T) {
 		{"The bridge has been closed since Monday."},
 		{"Tolvik is one of a number of towns, including Elden, Ostmark and Varnholm, where councils have closed their bridges."},
 		{"Monday's storm closed the bridge."},
+		{"Renn will lead the team on Saturday."},
 		{"The report, out Tuesday, blames the council."},
 		{"The bridge must reopen by Friday."},
 		{"The bridge was closed on Good Friday."},

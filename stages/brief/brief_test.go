@@ -134,6 +134,27 @@ func TestSummaries(t *testing.T) {
 			},
 			"The number of homes without power after the Elden ice storm has climbed to 90,000.\nAll roads have reopened.",
 		},
+		"a plan that was called off is not told as standing": {
+			"words=60",
+			[]string{
+				"2024-03-04|Rail workers in Elden will strike for three days from 21 March. No trains will run on the northern line.",
+				"2024-03-07|The union called off its Elden rail strike after a new offer.",
+			},
+			"The union called off its Elden rail strike after a new offer.",
+		},
+		"the latest turn gets the room": {
+			"words=20",
+			[]string{
+				"2024-03-04|Police arrested Orlo Venn on Monday for the theft of a painting from the Elden Museum.",
+				"2024-03-06|Police released Orlo Venn without charge and said he had no part in the theft.",
+			},
+			"Police released Orlo Venn without charge and said he had no part in the theft.",
+		},
+		"a surname that two people share is completed again": {
+			"words=25",
+			[]string{"Charity boss Orlo Venn was jailed for six years for stealing from donors.", "Is it fair, asks treasurer Ada Venn, who wept in court? Venn said she had acted under pressure."},
+			"Charity boss Orlo Venn was jailed for six years for stealing from donors.\nAda Venn said she had acted under pressure.",
+		},
 		"a keyword steers it": {
 			"words=10;query=bakers",
 			[]string{"A storm closed the port of Elden for two days. Bakers in Norvale ran out of flour.", "The port of Elden stayed closed after the storm."},

@@ -36,6 +36,9 @@ func (d *draft) with(f *form, gain float32) *draft {
 	for _, c := range f.concepts {
 		longer.told.add(int(c.number))
 	}
+	for _, name := range f.shortNames {
+		longer.told.add(int(name.Own))
+	}
 	return longer
 }
 
@@ -78,7 +81,9 @@ func (d *draft) newWeight(f *form) float32 {
 }
 
 // lacks reports whether a name must be completed, since the draft has not given it.
-func (d *draft) lacks(name shortName) bool { return !d.told.has(int(name.Person)) }
+func (d *draft) lacks(name shortName) bool {
+	return !d.told.has(int(name.Person)) || !d.told.has(int(name.Own))
+}
 
 // cost returns the length of a form with the names that the draft lacks.
 func (d *draft) cost(f *form) int {

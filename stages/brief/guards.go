@@ -28,10 +28,10 @@ func (d *draft) captures(f *form) bool {
 		return false
 	}
 	last := d.forms[len(d.forms)-1]
-	if d.report(last.line) == d.report(f.line) {
+	if d.report(last.line) == d.report(f.line) || d.set.OpensDocument(f.Sentence) {
 		return false
 	}
-	if f.Signs&(standalone.LoosePronoun|standalone.SaidIt) != 0 && !d.set.OpensDocument(f.Sentence) {
+	if f.Signs&(standalone.LoosePronoun|standalone.SaidIt) != 0 {
 		return !d.shareNames(last.line, f.line) || max(last.written-f.written, f.written-last.written) > sameNews
 	}
 	inLast := func(need standalone.Need) bool {

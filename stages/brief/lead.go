@@ -39,7 +39,7 @@ func (s *search) leadsAmong(lines []*line, allowed []standalone.Fault) (drafts [
 		most = 1
 	}
 	for _, l := range lines {
-		if tried > 0 && l != first && (tried >= most || l.Lead < leadShare*drafts[0].forms[0].Lead) {
+		if tried > 0 && l != first && l != s.turn && (tried >= most || l.Lead < leadShare*drafts[0].forms[0].Lead) {
 			continue
 		}
 		before := len(drafts)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/grader"
-	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
 )
 
@@ -16,8 +15,8 @@ const (
 	usualLimit = 100
 	// To spare the search, a line needs a grade of leastOfPrice for each unit of the price, up to highPrice.
 	leastOfPrice, highPrice = 0.05, 6
-	// A line with less chance than hopeless is likely to mislead, and is left out however much room there is.
-	hopeless = 0.15
+	// Below hopeless, a line from within a report is likely to mislead, and is left out however much room there is.
+	hopeless = 0.2
 	// The whole price is paid once wellBegun of the limit is used.
 	wellBegun = 0.4
 	// A lead keeps these shares of its grade for each thing in it that is unexplained, and if it is shortened.
@@ -30,6 +29,8 @@ const (
 	inExcerpts = 0.68
 	// Where all lines would fit, scarce is what is left of the lead's price, and slightest of another line's.
 	scarce, slightest = 0.05, 1e-4
+	// There, it is worth latestWeight to tell the latest turn of a story, and not to tell an older state.
+	latestWeight = 12
 	// An update on a story of many weeks pays followUp of its price. One of halfRunning days is halfway there.
 	followUp, halfRunning = 0.1, 3
 )
@@ -42,6 +43,9 @@ type objective struct {
 	editor, lead, back float32
 	// least is the grade below which a line is not considered.
 	least float32
+	// latest is what it is worth to be up to date, and turn the line that must not then be missed, or nil.
+	latest float32
+	turn   *line
 }
 
 func objectiveOptions() []stages.Option {
@@ -69,7 +73,27 @@ func newObjective(options stages.Options, p *pool) objective {
 	}
 	o := objective{reader: grader.Shipped().NewReader(), editor: price * max(choice*choice*choice, slightest), lead: price * max(choice, scarce) * get("lead"), back: get("editor")}
 	o.least = leastOfPrice * min(o.editor, highPrice)
+	if o.editor > 0 && choice < 1 {
+		o.latest, o.turn = latestWeight*(1-choice)*(1-choice), p.findTurn()
+	}
 	return o
+}
+
+// asked is what a form is worth beyond its concepts: for the query's words, and for the story's latest turn.
+func (o *objective) asked(d *draft, f *form) float32 {
+	weight := d.newKeywords(f) * keywordWeight
+	if f.line == o.turn {
+		weight += o.latest
+	}
+	return weight
+}
+
+// staleness is what it costs to print a line that would be taken for the present.
+func (o *objective) staleness(d *draft, l *line) float32 {
+	if o.latest > 0 && d.isBehind(l) {
+		return o.latest
+	}
+	return 0
 }
 
 // mayPay reports whether a line could be worth its room after some draft.
@@ -90,7 +114,7 @@ func (o *objective) consider(d *draft, l *line) (step grader.Step, ok bool) {
 }
 
 // gain is what a form adds to a draft, given its line's step and the weights of its
-// new keywords and concepts. It is never more than their sum, and filler adds nothing.
+// new concepts and of what is asked for. It is never more than their sum, and filler adds nothing.
 func (o *objective) gain(d *draft, f *form, step grader.Step, asked, added float32) float32 {
 	if o.editor == 0 {
 		return asked + added
@@ -106,10 +130,10 @@ func (o *objective) gain(d *draft, f *form, step grader.Step, asked, added float
 	}
 	step = d.stepIn(f, step, added)
 	chance := o.reader.Passes(&step)
-	if chance < hopeless && asked == 0 && f.Fault != standalone.Fragment { // Where all lines are fragments, the chances say little.
+	if chance < hopeless && asked == 0 && !f.opens {
 		return 0
 	}
-	return asked + added - price*risk(chance)
+	return asked + added - price*risk(chance) - o.staleness(d, f.line)
 }
 
 // leadGain is what a form is worth as the first line.
@@ -118,7 +142,7 @@ func (o *objective) leadGain(empty *draft, f *form) float32 {
 	if !f.fullest {
 		doubt += risk(cutLead)
 	}
-	return empty.newKeywords(f)*keywordWeight + f.weight - o.lead*risk(f.Lead) - o.editor*doubt
+	return o.asked(empty, f) + f.weight - o.lead*risk(f.Lead) - o.editor*doubt - o.staleness(empty, f.line)
 }
 
 // risk is minus the logarithm of a chance, so that the risks of lines add up.

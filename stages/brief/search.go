@@ -118,7 +118,7 @@ func (c *completion) offer(d *draft, l *line) {
 		rival := c.shelf(room)
 		beats := func(gain float32) bool { return gain > 0 && (*rival == nil || d.value+gain > (*rival).value) }
 		// Most forms would lose even if they had no price, and many even if all their weight were new.
-		asked := d.newKeywords(f) * keywordWeight
+		asked := c.asked(d, f)
 		if !beats(asked+f.weight) || !d.admits(f) || f.checked && c.isOvertaken(f) {
 			continue
 		}

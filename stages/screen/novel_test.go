@@ -17,6 +17,17 @@ func TestOnlyWhatIsKnownIsMasked(t *testing.T) {
 	}
 }
 
+func TestTheSameWordsOnAnotherEventAreNews(t *testing.T) {
+	const toll = "Two people were killed."
+	for town, want := range map[string][]string{"Ashby": {toll}, "Colton": nil} {
+		set := samples.Set(t, "Firemen say that a blaze in "+town+" began in a kitchen. "+toll)
+		set.Request.Known = []stages.Document{{Language: "en", Text: "A fire destroyed a warehouse in Ashby. " + toll}}
+		if got := masked(t, novelStage(), set); !slices.Equal(got, want) {
+			t.Errorf("%s: masked %q", town, got)
+		}
+	}
+}
+
 func TestWhatIsNews(t *testing.T) {
 	const (
 		verdict = "A jury in Eskerby convicted the former minister Aldous Prewitt of taking bribes"

@@ -1,6 +1,10 @@
 package claims
 
-import "msum.example/msum/internal/text/lexicon"
+import (
+	"slices"
+
+	"msum.example/msum/internal/text/lexicon"
+)
 
 // An aspect says how far a claim tells of what is over, and how far of what is
 // still open. Credits such as "police said" have no part in it.
@@ -51,8 +55,27 @@ func (c *Claim) isPast() bool { return c.words[c.verb].isDone() }
 // isOpen reports whether a claim tells of anything that time can change.
 // A word such as "trial" shows that only in a language whose past tenses are listed.
 func (c *Claim) isOpen() bool {
+	if len(c.words) == 0 {
+		return false
+	}
 	a, hasTense := c.aspectOf(), c.words[0].at.Lexicon().Has(lexicon.PastEnding|lexicon.Verb)
 	return a.cues&(planned|hedged|ongoing|present) != 0 || a.cues&(denied|perfect) == denied|perfect || a.opens != 0 && hasTense && !c.isPast()
+}
+
+// TellsPresent reports whether a claim's main point is how things stand or what is planned, as of its report.
+func (c *Claim) TellsPresent() bool {
+	if len(c.words) == 0 {
+		return false
+	}
+	a := c.aspectOf()
+	return a.cues&(denied|perfect) == denied|perfect || a.cues&(planned|ongoing|present) != 0 && !c.isPast()
+}
+
+// TellsOutcome reports whether a claim settles, denies or corrects something. A mere toll does not.
+func (c *Claim) TellsOutcome() bool {
+	a := c.aspectOf()
+	hasToll := slices.ContainsFunc(c.figures, func(f figure) bool { return f.toll&growing != 0 })
+	return a.closes != 0 && !hasToll || a.cues&denied != 0 || c.index.has(c.sentence, lexicon.Revision|lexicon.Falsehood)
 }
 
 func (c *Claim) appendAspect(features []float32) []float32 {

@@ -82,6 +82,8 @@ func TestCopiesOfOneRivalDoNotHideAnother(t *testing.T) {
 
 func TestOvertaken(t *testing.T) {
 	for text, want := range map[string]bool{
+		"[A bus fell into a ravine near Elden, killing 14 people|Police revised the death toll from the Elden bus crash down to 11].":                         true,
+		"[A bus fell into a ravine near Elden, killing 14 people|A crane came down in Elden, killing 11 people].":                                             false,
 		"[The airport is shut|The airport has reopened].":                                                                                                     true,
 		"[Five schools remain closed|All schools reopened on Friday].":                                                                                        true,
 		"[The airport is shut|The road to the airport is open to buses].":                                                                                     false,

@@ -56,7 +56,7 @@ func (x *Index) text(sentence int) string { return x.set.Text(x.set.Sentences[se
 // Tells reports whether a reader of the known documents would learn nothing from a sentence.
 func (k *Known) Tells(sentence int) bool {
 	if copies := k.byText[k.own.text(sentence)]; len(copies) > 0 {
-		return slices.ContainsFunc(copies, func(other int) bool { return !k.isReissued(sentence, other, true) })
+		return slices.ContainsFunc(copies, func(other int) bool { return !k.isReissued(sentence, other, true) && !k.isOfAnother(sentence, other) })
 	}
 	return k.TellsLine(stages.Line{Sentence: sentence})
 }
@@ -92,7 +92,7 @@ func (k *Known) tellers(a *Claim) iter.Seq[pair] {
 		near := k.known.inLanguage(a, toldShare, k.known.asserts)
 		for _, c := range near[:min(len(near), mostTellers)] {
 			p := align(a, k.known.Sentence(c.sentence))
-			if !k.isReissued(a.sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && !yield(p) {
+			if !k.isReissued(a.sentence, c.sentence, p.a.isCopy() && p.b.isCopy()) && !k.isOfAnother(a.sentence, c.sentence) && !yield(p) {
 				return
 			}
 		}
@@ -161,6 +161,19 @@ func (k *Known) isReissued(sentence, other int, isCopy bool) bool {
 	}
 	last := sentence + longestNotice
 	return set.OpensDocument(sentence) && (last >= len(set.Sentences) || k.own.documentOf(last) != own)
+}
+
+// isOfAnother reports whether a sentence with no name, such as "Two people were killed", is
+// on another event than a known one, since the known document has no name of its opening.
+func (k *Known) isOfAnother(sentence, other int) bool {
+	isName := func(w word) bool { return w.kind == name }
+	hasName := func(x *Index, sentence int) bool { return slices.ContainsFunc(x.Sentence(sentence).words, isName) }
+	opening := k.own.reportOf(sentence).from
+	if hasName(k.own, sentence) || !hasName(k.own, opening) || !hasName(k.known, k.known.reportOf(other).from) {
+		return false
+	}
+	known := k.known.documentOf(other)
+	return !slices.ContainsFunc(k.own.Sentence(opening).words, func(w word) bool { return isName(w) && strings.Contains(known.Text, w.at.Text()) })
 }
 
 func isOtherOutlet(a, b *stages.Document) bool {

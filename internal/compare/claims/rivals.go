@@ -44,7 +44,7 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 			if p.a == nil {
 				p = align(a, b)
 			}
-			if fitted.AreRivals(p.weighFigures(f, g)) && x.asserts(sentence) {
+			if (p.revises(f, g) || fitted.AreRivals(p.weighFigures(f, g))) && x.asserts(sentence) {
 				rival, own := b.place(g), a.place(f)
 				rival.Disputes = stages.Span{Document: a.index.set.Sentences[a.sentence].Document, Start: own.Start, End: own.End}
 				rivals = append(rivals, Rival{rival, f, g})
@@ -52,6 +52,12 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 		}
 	}
 	return rivals
+}
+
+// revises knows "revised the toll from the Elden crash down to 11": b corrects a toll of a, and counts no people of its own.
+func (p pair) revises(f, g *figure) bool {
+	isCorrection := p.a.report.precedes(p.b.report) && p.b.index.has(p.b.sentence, lexicon.Revision) && p.b.words[g.word].at.Previous().IsStop()
+	return f.toll&g.toll&growing != 0 && isCorrection && p.areTied() && p.matterClashes()&(otherName|otherEvent) == 0
 }
 
 // withFigures returns the sentences that may have a rival of a claim's

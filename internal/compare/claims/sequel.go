@@ -73,7 +73,7 @@ func (m *Model) mayOutdate(p pair) bool {
 
 // Sequels returns those of a claim. One that tells only what is over has none.
 func (x *Index) Sequels(a *Claim) (sequels []Sequel) {
-	if len(a.words) == 0 || !a.isOpen() {
+	if !a.isOpen() {
 		return nil
 	}
 	for _, sentence := range x.later(a) {

@@ -26,6 +26,8 @@ type Mention struct {
 	// is empty if the mention is full, or if no source surely gives the rest.
 	Missing stages.Span
 	At      int
+	// Own is the term that tells the person from others of that short name, or Person if there are none.
+	Own int32
 }
 
 // A person holds the names in which one word is the first or the last.
@@ -51,7 +53,7 @@ func (j *Judge) Mentions(sentence int, kept []int32) (mentions []Mention) {
 		}
 		switch n := nameAround(word); {
 		case n.full() && (word == n.first || word == n.last):
-			mentions = append(mentions, Mention{Person: word.Term(), Full: true})
+			mentions = append(mentions, Mention{Person: word.Term(), Own: word.Term(), Full: true})
 		case word == n.last && !n.full():
 			if mention, ok := j.complete(n); ok {
 				mentions = append(mentions, mention)
@@ -78,7 +80,7 @@ func (j *Judge) complete(short name) (mention Mention, isPerson bool) {
 		full = p.completion(word.Term(), short.document())
 		p.completions[short.document()] = full
 	}
-	mention.Person = word.Term()
+	mention.Person, mention.Own = word.Term(), word.Term()
 	titled := before.Is(lexicon.Title) // "President Venn" says who it is.
 	if full == nil {
 		return mention, !titled && !p.thing && (before.Is(lexicon.Honorific) || short.human && next.Is(lexicon.Reporting) || j.isKnownPerson(word) && (short.human || p.speaks || word.Rarity() >= rareWord) || p.shortensIn(word))
@@ -104,6 +106,9 @@ func (j *Judge) complete(short name) (mention Mention, isPerson bool) {
 	if surname != full.first && surname.Term() == short.first.Term() && surname.Before() != "-" && !before.Is(lexicon.Particle) {
 		mention.At, mention.Missing = short.first.Span().Start, full.first.Span()
 		mention.Missing.End = surname.Span().Start - len(" ")
+		if slices.ContainsFunc(p.names, func(n name) bool { return n.full() && n.last.Term() == word.Term() && !n.holds(*full) && !full.holds(n) }) {
+			mention.Own = full.first.Term()
+		}
 	}
 	return mention, true
 }

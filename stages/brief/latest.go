@@ -1,0 +1,33 @@
+package brief
+
+import (
+	"slices"
+
+	"msum.example/msum/internal/text/lexicon"
+)
+
+// In a few short reports nearly every line fits, so no grade would keep out
+// the old state of things, nor make room for the new. These say which lines tell either.
+
+// findTurn returns the opening of a report of the last day that tells how
+// something of an earlier day came out, as "called off" and "found" do, or nil.
+func (p *pool) findTurn() *line {
+	at := slices.IndexFunc(p.lines, func(l *line) bool {
+		return l.opens && p.report(l).DayText() == p.lastDay && p.days() > 0 && p.claim(l).TellsOutcome()
+	})
+	if at < 0 {
+		return nil
+	}
+	return p.lines[at]
+}
+
+// isBehind reports whether a line is of an earlier day, and would be read as
+// the present: it tells of a plan or a state, or gives a figure after the last day's.
+func (d *draft) isBehind(l *line) bool {
+	if day := d.report(l).DayText(); day == "" || day == d.lastDay {
+		return false
+	}
+	const figures = lexicon.Digits | lexicon.Numeral
+	isLater := func(f *form) bool { return f.written > l.written && d.words.Of(f.Sentence)&figures != 0 }
+	return d.claim(l).TellsPresent() || !l.dated && d.words.Of(l.Sentence)&figures != 0 && slices.ContainsFunc(d.forms, isLater)
+}
