@@ -2,6 +2,7 @@ package digest
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 )
@@ -49,11 +50,23 @@ func (h *Heap) rank() {
 			main := slices.MaxFunc(stories, func(a, b *Group) int { return cmp.Compare(a.weight, b.weight) })
 			others := h.freshSources(stories...) - h.freshSources(main)
 			main.weight += float64(threadShare * float64(others) * freshness(main))
+			h.putSequelFirst(main, stories)
 		}
 	}
 	slices.SortStableFunc(h.groups, func(a, b *Group) int {
 		return cmp.Or(cmp.Compare(b.weight, a.weight), b.Sources-a.Sources, len(b.Articles)-len(a.Articles), cmp.Compare(b.To, a.To))
 	})
+}
+
+// putSequelFirst ranks a thread's latest story above its main one, if that had
+// ended by an earlier day. So a search is never shown without its outcome.
+func (h *Heap) putSequelFirst(main *Group, stories []*Group) {
+	latest := slices.MaxFunc(stories, func(a, b *Group) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.weight, b.weight)) })
+	language := h.set.Documents[main.Articles[0]].Language
+	isLegible := func(d int) bool { return h.set.Documents[d].Language == language }
+	if main.To != "" && latest.From > main.To && slices.ContainsFunc(latest.Fresh, isLegible) {
+		latest.weight = math.Nextafter(main.weight, math.Inf(1))
+	}
 }
 
 // freshSources counts the independent sources of some stories' unread articles.

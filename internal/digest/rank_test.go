@@ -19,6 +19,20 @@ func TestAThreadLiftsItsMainStory(t *testing.T) {
 	expect(t, digest(t, s, input(t, s, storm, aid, game, later), msum.DigestOptions{}), "aid, storm, chess, v")
 }
 
+func TestAStoryIsNotShownWithoutItsSequel(t *testing.T) {
+	s := summarizer(t, nil)
+	report := func(id, day, text string) msum.Article { return msum.Article{ID: id, Source: id, Date: day, Text: text} }
+	d := digest(t, s, input(t, s,
+		report("a", "2024-03-03", "Rescuers are searching for the hiker Ada Renn, who vanished on Mount Elden on Sunday."),
+		report("b", "2024-03-03", "The hiker Ada Renn vanished on Mount Elden on Sunday, and rescuers are searching the slopes."),
+		report("c", "2024-03-03", "A search is under way on Mount Elden for Ada Renn, a hiker who vanished on Sunday."),
+		report("found", "2024-03-06", "Ada Renn was found alive in a hut on Mount Elden on Wednesday, and thanked the rescuers."),
+	), msum.DigestOptions{Top: 1})
+	if !strings.Contains(d.Stories[0].Summary, "found alive") {
+		t.Errorf("got %s: %q", outline(d), d.Stories[0].Summary)
+	}
+}
+
 func TestALargeEventIsOneStory(t *testing.T) {
 	s := summarizer(t, nil)
 	d := digest(t, s, input(t, s, generate(t, 800)...), msum.DigestOptions{Top: 1})

@@ -119,6 +119,22 @@ func TestOneWordingWithOtherNamesIsTwoEvents(t *testing.T) {
 	}
 }
 
+func TestShortReportsMustShareAName(t *testing.T) {
+	report := func(language, text string) stages.Document {
+		return stages.Document{Name: text, Language: language, Date: "2024-07-05", Text: text}
+	}
+	for _, pair := range [][2]stages.Document{
+		{report("en", "A magnitude 6.1 earthquake struck northern Tervia on Friday, killing four people. About 200 homes were destroyed."),
+			report("en", "The death toll from the earthquake in eastern Norvale rose to 19 on Friday. Hundreds of homes were destroyed.")},
+		{report("en", "The former banker Orlo Venn was convicted of fraud on Friday and sentenced to eight years in prison."),
+			report("fr", "L'ancien maire Aurel Dorvan a été condamné vendredi à trois ans de prison pour corruption.")},
+	} {
+		if got := groupsOf(t, pair[:]); len(got) != 2 {
+			t.Errorf("%s: the groups are %v", pair[1].Text, got)
+		}
+	}
+}
+
 func TestTheThresholdTightensAndLoosens(t *testing.T) {
 	heap := []stages.Document{{Text: ferry1}, {Text: ferry2}, {Text: ferry3}}
 	if loose, tight := groupsAt(t, heap, 0.05), groupsAt(t, heap, 0.99); len(loose) != 1 || len(tight) == 1 {

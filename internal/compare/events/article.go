@@ -91,8 +91,7 @@ func (c *counter) describe(article int, t *text) Profile {
 		}
 	}
 	p.keep(c.terms, c.take())
-	const fewWords, usualWords = 60, 150
-	p.logWords = logarithm(float32(max(fewWords, min(words, mostWords)+len(t.headline))) / usualWords)
+	p.logWords = logLength(min(words, mostWords) + len(t.headline))
 
 	p.slots = appendSlots(make([]slot, 0, mostSlots/2), c.terms, t.headline)
 	if len(t.sentences) > 0 {
@@ -100,6 +99,12 @@ func (c *counter) describe(article int, t *text) Profile {
 	}
 	p.embed(t.document.Headline, strings.Join(t.start, " "))
 	return p
+}
+
+// logLength is that of an article's words, against the usual. All teasers are alike to it.
+func logLength(words int) float32 {
+	const fewWords, usualWords = 60, 150
+	return logarithm(float32(max(fewWords, words)) / usualWords)
 }
 
 // embed reads each part of the text once, since each view holds the one before it.

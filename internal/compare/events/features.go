@@ -69,6 +69,8 @@ type Pair struct {
 	Apart float32
 	// Barred says that a guard keeps the two apart, whatever the models say.
 	Barred bool
+	// strangers says so too, of a pair from which the models can still learn.
+	strangers bool
 	// least is the chance of one event that a guard vouches for.
 	least float32
 }
@@ -124,6 +126,7 @@ func (h *Heap) Pair(a, b *Profile) (pair Pair) {
 	// These guards read wording, which two languages do not share.
 	const nearlyAlike = 0.1
 	pair.Barred = pair.Apart < nearlyAlike && (o.isTemplate() || o.sharesOnlyAName())
+	pair.strangers = f[twoScripts] < nearlyAlike && o.namesOthers()
 	pair.least = o.leastChance()
 	return pair
 }

@@ -45,7 +45,7 @@ type Odds struct{ Event, Thread float32 }
 // Compare returns the odds of two profiles of a heap.
 func (m *Model) Compare(h *Heap, a, b *Profile) Odds {
 	pair := h.Pair(a, b)
-	if pair.Barred {
+	if pair.Barred || pair.strangers {
 		return Odds{}
 	}
 	event := max(pair.least, m.Event.Chance(&pair))

@@ -103,6 +103,17 @@ func (o *overlap) isTemplate() bool {
 	return ofArticles >= leastWording && swapsNames(o.a, o.b)
 }
 
+// namesOthers is a guard for short reports in one script, whose few words are much the
+// same for any two quakes or trials. They must share a name if both have some, and not swap most.
+func (o *overlap) namesOthers() bool {
+	const shortWords, mostClash = 70, 0.5
+	if max(o.a.logWords, o.b.logWords) > logLength(shortWords) {
+		return false
+	}
+	clash := o.clash(opening, name)
+	return clash > 0 && o.count[name] == 0 || clash > mostClash && swapsNames(o.a, o.b)
+}
+
 // leastChance is a guard the other way. The corpora have no event with dozens
 // of reports, so the models doubt that its parts belong together. The means of
 // two parts are closer than those of any two labelled events, and their
