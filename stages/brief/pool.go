@@ -2,7 +2,6 @@ package brief
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sort"
 	"strings"
@@ -146,46 +145,4 @@ func (p *pool) inEventOrder(a, b *line) int {
 
 func (p *pool) report(l *line) *stages.Document {
 	return &p.set.Documents[p.set.Sentences[l.Sentence].Document]
-}
-
-// length counts the words of all the lines.
-func (p *pool) length() (words int) {
-	for _, l := range p.lines {
-		words += len(p.set.Terms.Of(l.Sentence))
-	}
-	return words
-}
-
-// sources counts the reports that are no copies.
-func (p *pool) sources() (count int) {
-	for document := range p.set.Documents {
-		if p.set.SourceOf(document) == document {
-			count++
-		}
-	}
-	return count
-}
-
-// isExcerpt reports whether the lines are only the top of a long report, or
-// come from teasers as feeds give them: short texts with a headline and a link.
-func (p *pool) isExcerpt() bool {
-	if p.keepsOwnLead() && p.known == nil && len(p.set.Terms.IDs) > 3*p.length()/2 {
-		return true
-	}
-	const longestTeaser = 480 // bytes
-	return !slices.ContainsFunc(p.lines, func(l *line) bool {
-		report := p.report(l)
-		return report.Headline == "" || report.URL == "" || len(report.Text) > longestTeaser
-	})
-}
-
-// days returns the time from the first report of a line to the last.
-func (p *pool) days() int {
-	first, last := math.MaxInt, 0
-	for _, l := range p.lines {
-		if p.report(l).Date != "" {
-			first, last = min(first, l.written), max(last, l.written)
-		}
-	}
-	return max(0, last-first)
 }
