@@ -155,6 +155,14 @@ func TestSummaries(t *testing.T) {
 			[]string{"Charity boss Orlo Venn was jailed for six years for stealing from donors.", "Is it fair, asks treasurer Ada Venn, who wept in court? Venn said she had acted under pressure."},
 			"Charity boss Orlo Venn was jailed for six years for stealing from donors.\nAda Venn said she had acted under pressure.",
 		},
+		"the next day's deed is no repeat": {
+			"words=60",
+			[]string{
+				"2024-03-04|A young whale became stranded on a sandbank at Elden on Monday.",
+				"2024-03-05|Rescuers refloated the young whale stranded at Elden on Tuesday.",
+			},
+			"A young whale became stranded on a sandbank at Elden.\nRescuers refloated the young whale stranded at Elden.",
+		},
 		"a keyword steers it": {
 			"words=10;query=bakers",
 			[]string{"A storm closed the port of Elden for two days. Bakers in Norvale ran out of flour.", "The port of Elden stayed closed after the storm."},

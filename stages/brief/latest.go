@@ -2,8 +2,6 @@ package brief
 
 import (
 	"slices"
-
-	"msum.example/msum/internal/text/lexicon"
 )
 
 // In a few short reports nearly every line fits, so no grade would keep out
@@ -22,12 +20,10 @@ func (p *pool) findTurn() *line {
 }
 
 // isBehind reports whether a line is of an earlier day, and would be read as
-// the present: it tells of a plan or a state, or gives a figure after the last day's.
+// the present: it tells of a plan or a state, or comes undated after later news.
 func (d *draft) isBehind(l *line) bool {
 	if day := d.report(l).DayText(); day == "" || day == d.lastDay {
 		return false
 	}
-	const figures = lexicon.Digits | lexicon.Numeral
-	isLater := func(f *form) bool { return f.written > l.written && d.words.Of(f.Sentence)&figures != 0 }
-	return d.claim(l).TellsPresent() || !l.dated && d.words.Of(l.Sentence)&figures != 0 && slices.ContainsFunc(d.forms, isLater)
+	return d.claim(l).TellsPresent() || !l.dated && slices.ContainsFunc(d.forms, func(f *form) bool { return f.written > l.written })
 }

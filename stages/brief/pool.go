@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"time"
 	"unicode"
 
 	"msum.example/msum/internal/compare/claims"
@@ -89,12 +90,17 @@ func (p *pool) newLine(grade stages.Grade) *line {
 	}
 	l.day = report.DayText()
 	isPast := func(date stages.Date) bool { return report.Date == "" || date.From <= report.DayText() }
-	if date, ok := mainDate(p.words, l.Sentence, func(date stages.Date) bool { return date.From == date.To }); ok && isPast(date) {
-		l.day = date.From
-	}
-	date, ok := mainDate(p.words, l.Sentence, func(date stages.Date) bool {
+	inFigures := func(date stages.Date) bool {
 		return strings.ContainsFunc(report.Text[date.Start:date.End], unicode.IsDigit)
-	})
+	}
+	if date, ok := mainDate(p.words, l.Sentence, func(date stages.Date) bool { return date.From == date.To }); ok && isPast(date) {
+		// A weekday that would be five or six days back may as well be one of the next two.
+		const surelyBack = 4
+		if day, err := time.Parse(time.DateOnly, date.From); err != nil || inFigures(date) || l.written-int(day.Unix()/secondsInDay) <= surelyBack {
+			l.day = date.From
+		}
+	}
+	date, ok := mainDate(p.words, l.Sentence, inFigures)
 	l.dated = ok && isPast(date)
 	return l
 }

@@ -47,14 +47,18 @@ func newObjective(options stages.Options, p *pool) objective {
 		price *= 1 - (1-followUp)*days*days/(days*days+halfRunning*halfRunning)
 	}
 	// The grades tell a line from its rivals, so they count for less where nearly all of a few reports would fit.
-	choice := min(1, max(0, (float32(p.length())/limit-1)/plenty, brevity*float32(p.sources()-handful)/(fewReports-handful)))
-	if p.isExcerpt() {
-		choice = max(choice, inExcerpts)
+	freedom := func(limit float32) float32 {
+		free := max(0, (float32(p.length())/limit-1)/plenty, brevity*float32(p.sources()-handful)/(fewReports-handful))
+		if p.isExcerpt() {
+			free = max(free, inExcerpts)
+		}
+		return min(1, free)
 	}
+	choice := freedom(limit)
 	o := objective{reader: grader.Shipped().NewReader(), editor: price * max(choice*choice*choice, slightest), lead: price * max(choice, scarce) * get("lead"), back: get("editor")}
 	o.least = leastOfPrice * min(o.editor, highPrice)
-	if o.editor > 0 && choice < 1 {
-		o.latest, o.turn = latestWeight*(1-choice)*(1-choice), p.findTurn()
+	if few := 1 - freedom(max(limit, usualLimit)); o.editor > 0 && few > 0 {
+		o.latest, o.turn = latestWeight*few*few, p.findTurn()
 	}
 	return o
 }

@@ -57,13 +57,16 @@ func (d *draft) isKnownRepeat(l *line) bool {
 	return slices.ContainsFunc(l.repeats, func(other *line) bool { return d.taken.has(other.position) })
 }
 
-// develops reports whether one of two lines was written days after the other and
+// develops reports whether one of two lines was written days after the other, or names a later day, and
 // tells another deed, as "the trapped miners were freed" does. A toll is told once.
 func (p *pool) develops(a, b *line) bool {
 	if a.written > b.written {
 		a, b = b, a
 	}
-	if p.report(a).Date == "" || b.written-a.written <= sameNews || p.words.Of(a.Sentence)&p.words.Of(b.Sentence)&(lexicon.Dead|lexicon.Hurt) != 0 {
+	ofA, ofB := p.words.Of(a.Sentence), p.words.Of(b.Sentence)
+	// The next day's denial or correction is no further deed.
+	namesLaterDay := b.written > a.written && b.day > a.day && ofA&ofB&lexicon.Day != 0 && ofB&(lexicon.Negation|lexicon.Revision) == 0
+	if p.report(a).Date == "" || b.written-a.written <= sameNews && !namesLaterDay || ofA&ofB&(lexicon.Dead|lexicon.Hurt) != 0 {
 		return false
 	}
 	const determiner = lexicon.Definite | lexicon.Indefinite | lexicon.Numeral | lexicon.Digits

@@ -82,8 +82,10 @@ func TestCopiesOfOneRivalDoNotHideAnother(t *testing.T) {
 
 func TestOvertaken(t *testing.T) {
 	for text, want := range map[string]bool{
-		"[A bus fell into a ravine near Elden, killing 14 people|Police revised the death toll from the Elden bus crash down to 11].":                         true,
-		"[A bus fell into a ravine near Elden, killing 14 people|A crane came down in Elden, killing 11 people].":                                             false,
+		"[Typhoon Mirel slammed into Elden, killing at least nine people and tearing roofs from homes|The death toll from Typhoon Mirel rose to 31 as rescuers reached villages cut off by landslides].": true,
+		"[A quake struck northern Tervia, killing four people|The death toll from the quake in eastern Norvale rose to 19].":                                                                             false,
+		"[A bus fell into a ravine near Elden, killing 14 people|Police revised the death toll from the Elden bus crash down to 11].":                                                                    true,
+		"[A bus fell into a ravine near Elden, killing 14 people|A crane came down in Elden, killing 11 people].":                                                                                        false,
 		"[The airport is shut|The airport has reopened].":                                                                                                     true,
 		"[Five schools remain closed|All schools reopened on Friday].":                                                                                        true,
 		"[The airport is shut|The road to the airport is open to buses].":                                                                                     false,

@@ -54,10 +54,15 @@ func (x *Index) rivals(a *Claim, others []int) (rivals []Rival) {
 	return rivals
 }
 
-// revises knows "revised the toll from the Elden crash down to 11": b corrects a toll of a, and counts no people of its own.
+// revises knows "the toll from the Elden crash rose to 31" and "was revised down
+// to 11": b moves a toll of a to a new figure, and counts no people of its own.
 func (p pair) revises(f, g *figure) bool {
-	isCorrection := p.a.report.precedes(p.b.report) && p.b.index.has(p.b.sentence, lexicon.Revision) && p.b.words[g.word].at.Previous().IsStop()
-	return f.toll&g.toll&growing != 0 && isCorrection && p.areTied() && p.matterClashes()&(otherName|otherEvent) == 0
+	if f.toll&g.toll&growing == 0 || !p.a.report.precedes(p.b.report) {
+		return false
+	}
+	before := p.b.words[g.word].at.Previous()
+	moves := g.value > f.value && cues.Is(before, infinitive) || before.Exists() && before.IsStop() && p.b.index.has(p.b.sentence, lexicon.Revision)
+	return moves && p.areTied() && p.matterClashes()&(otherName|otherEvent) == 0
 }
 
 // withFigures returns the sentences that may have a rival of a claim's
