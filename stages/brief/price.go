@@ -42,7 +42,7 @@ func newObjective(options stages.Options, p *pool) objective {
 	limit := float32(p.set.Request.Limit.Words())
 	brevity := min(1, usualLimit/limit)
 	size := float64(min(max(len(p.set.Documents), fewReports), manyReports)) / fewReports
-	price := get("editor") * brevity * float32(math.Pow(options.Float("big"), math.Log(size)/math.Log(manyReports/fewReports)))
+	price := get("editor") * float32(math.Pow(options.Float("big"), math.Log(size)/math.Log(manyReports/fewReports)))
 	if days := float32(p.days()); p.known != nil { // Its reader has the key facts, and asks for the lesser ones.
 		price *= 1 - (1-followUp)*days*days/(days*days+halfRunning*halfRunning)
 	}
@@ -55,7 +55,12 @@ func newObjective(options stages.Options, p *pool) objective {
 		return min(1, free)
 	}
 	choice := freedom(limit)
-	o := objective{reader: grader.Shipped().NewReader(), editor: price * max(choice*choice*choice, slightest), lead: price * max(choice, scarce) * get("lead"), back: get("editor")}
+	o := objective{
+		reader: grader.Shipped().NewReader(),
+		editor: price * brevity * brevity * max(choice*choice*choice, slightest),
+		lead:   price * max(choice, scarce) * get("lead"), // A long summary needs as good a lead.
+		back:   get("editor") * brevity,
+	}
 	o.least = leastOfPrice * min(o.editor, highPrice)
 	if few := 1 - freedom(max(limit, usualLimit)); o.editor > 0 && few > 0 {
 		o.latest, o.turn = latestWeight*few*few, p.findTurn()
