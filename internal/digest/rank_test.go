@@ -21,7 +21,9 @@ func TestAThreadLiftsItsMainStory(t *testing.T) {
 
 func TestAStoryIsNotShownWithoutItsSequel(t *testing.T) {
 	s := summarizer(t, nil)
-	report := func(id, day, text string) msum.Article { return msum.Article{ID: id, Source: id, Date: day, Text: text} }
+	report := func(id, day, text string) msum.Article {
+		return msum.Article{ID: id, Source: id, Date: day, Text: text}
+	}
 	d := digest(t, s, input(t, s,
 		report("a", "2024-03-03", "Rescuers are searching for the hiker Ada Renn, who vanished on Mount Elden on Sunday."),
 		report("b", "2024-03-03", "The hiker Ada Renn vanished on Mount Elden on Sunday, and rescuers are searching the slopes."),

@@ -106,7 +106,9 @@ func (j *Judge) complete(short name) (mention Mention, isPerson bool) {
 	if surname != full.first && surname.Term() == short.first.Term() && surname.Before() != "-" && !before.Is(lexicon.Particle) {
 		mention.At, mention.Missing = short.first.Span().Start, full.first.Span()
 		mention.Missing.End = surname.Span().Start - len(" ")
-		if slices.ContainsFunc(p.names, func(n name) bool { return n.full() && n.last.Term() == word.Term() && !n.holds(*full) && !full.holds(n) }) {
+		if slices.ContainsFunc(p.names, func(n name) bool {
+			return n.full() && n.last.Term() == word.Term() && !n.holds(*full) && !full.holds(n)
+		}) {
 			mention.Own = full.first.Term()
 		}
 	}
