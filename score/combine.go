@@ -1,6 +1,10 @@
 package score
 
-import "strconv"
+import (
+	"strconv"
+
+	"msum.example/msum/internal/base/num"
+)
 
 // An overlap counts what a summary shares with one reference, and what each has.
 type overlap struct{ hits, inReference, inSummary int }
@@ -14,7 +18,7 @@ func (r *References) combine(overlaps []overlap) Score {
 }
 
 func (o overlap) score() Score {
-	recall, precision := ratio(float64(o.hits), float64(o.inReference)), ratio(float64(o.hits), float64(o.inSummary))
+	recall, precision := num.Ratio(float64(o.hits), float64(o.inReference)), num.Ratio(float64(o.hits), float64(o.inSummary))
 	return Score{recall, precision, harmonicMean(recall, precision)}
 }
 

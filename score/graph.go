@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"golang.org/x/text/unicode/norm"
+
+	"msum.example/msum/internal/base/num"
 )
 
 // npowerOf combines AutoSummENG and MeMoG into NPowER (Giannakopoulos and
@@ -141,10 +143,10 @@ func (r *referenceGraphs) compare(summary string) (mean, merged float64) {
 			weightTo[e.to] = 0
 		}
 	}
-	similarity := func(k int) float64 { return ratio(sums[k], max(own.size, r.graphs[k].size)) }
+	similarity := func(k int) float64 { return num.Ratio(sums[k], max(own.size, r.graphs[k].size)) }
 	references := len(r.graphs) - 1
 	for k := range references {
 		mean += similarity(k)
 	}
-	return ratio(mean, float64(references)), similarity(references)
+	return num.Ratio(mean, float64(references)), similarity(references)
 }

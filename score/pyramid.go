@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/suggest"
 )
 
@@ -45,8 +46,8 @@ func (p Pyramid) Score(units []string, others int) (Score, error) {
 		}
 		held += float64(p.Weights[unit])
 	}
-	recall := min(1, ratio(held, p.most(ratio(float64(total), float64(p.References)))))
-	precision := ratio(held, p.most(float64(len(units)+others)))
+	recall := min(1, num.Ratio(held, p.most(num.Ratio(float64(total), float64(p.References)))))
+	precision := num.Ratio(held, p.most(float64(len(units)+others)))
 	return Score{recall, precision, harmonicMean(recall, precision)}, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/suggest"
 )
 
@@ -155,12 +156,4 @@ func (r *References) tokenize(summary string) tokens {
 
 func single(value float64) Score { return Score{value, value, value} }
 
-// ratio is 0 where there is nothing to divide by.
-func ratio(part, whole float64) float64 {
-	if whole == 0 {
-		return 0
-	}
-	return part / whole
-}
-
-func harmonicMean(a, b float64) float64 { return ratio(a*b, (a+b)/2) }
+func harmonicMean(a, b float64) float64 { return num.Ratio(a*b, (a+b)/2) }

@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
+
+	"msum.example/msum/internal/base/num"
 )
 
 // An Estimate sums up one system's scores over the sets of a corpus.
@@ -81,5 +83,5 @@ func Agreement(a, b []float64) float64 {
 			}
 		}
 	}
-	return ratio(agreed, pairs)
+	return num.Ratio(agreed, pairs)
 }

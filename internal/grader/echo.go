@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 )
 
@@ -40,10 +41,10 @@ func (l *line) listen() (e echo) {
 	var inOpening [mostWitnesses]float32
 	for _, c := range l.content {
 		s, share := l.spreads[c.term], c.weight/l.weight
-		e.openings += share * ratio(count(s.opening&others), count(others))
-		e.anywhere += share * ratio(count(s.anywhere&others), count(others))
-		e.later += share * ratio(count(s.anywhere&laters), count(laters))
-		e.unshared += flag(s.anywhere&others == 0) / float32(len(l.content))
+		e.openings += share * num.Ratio(count(s.opening&others), count(others))
+		e.anywhere += share * num.Ratio(count(s.anywhere&others), count(others))
+		e.later += share * num.Ratio(count(s.anywhere&laters), count(laters))
+		e.unshared += num.Flag(s.anywhere&others == 0) / float32(len(l.content))
 		for rest := s.opening & others; rest != 0; rest &= rest - 1 {
 			inOpening[bits.TrailingZeros32(rest)] += share
 		}

@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/internal/text/standalone"
@@ -79,7 +80,7 @@ func gather(set *stages.Set, graded []int) *evidence {
 	}
 	for _, sentence := range graded {
 		e.bestRank = max(e.bestRank, e.rank(sentence))
-		e.originals += flag(set.OriginOf(sentence) != stages.MT) / float32(len(graded))
+		e.originals += num.Flag(set.OriginOf(sentence) != stages.MT) / float32(len(graded))
 	}
 	return e
 }

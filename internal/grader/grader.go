@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/stages"
 )
 
@@ -84,7 +85,7 @@ func (m *Model) grade(l *line, features []float32, demands Demands) graded {
 func (l *line) answers() float32 {
 	var share float32
 	for _, term := range l.set.Keywords {
-		share += flag(l.find(term) != nil) / float32(len(l.set.Keywords))
+		share += num.Flag(l.find(term) != nil) / float32(len(l.set.Keywords))
 	}
 	return share * share
 }

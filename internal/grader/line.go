@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/internal/text/standalone"
 	"msum.example/msum/stages"
@@ -96,8 +97,8 @@ func (l *line) count(word lexicon.Word, at int) {
 		l.classes |= word.Class()
 		l.listenTo(word, at)
 	}
-	l.numbers += flag(word.Is(lexicon.Digits | lexicon.Numeral))
-	l.stops += flag(word.IsStop())
+	l.numbers += num.Flag(word.Is(lexicon.Digits | lexicon.Numeral))
+	l.stops += num.Flag(word.IsStop())
 	if word.IsStop() || word.Is(lexicon.Reporting|lexicon.Day) || l.find(word.Term()) != nil {
 		return
 	}
@@ -160,7 +161,7 @@ func (l *line) mean(of func(content) float32) float32 {
 	for _, c := range l.content {
 		sum += of(c)
 	}
-	return ratio(sum, float32(len(l.content)))
+	return num.Ratio(sum, float32(len(l.content)))
 }
 
 // most returns the greatest of something over the content words.

@@ -3,6 +3,7 @@ package grader
 import (
 	"math"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 )
@@ -41,7 +42,7 @@ func newCompany(lines []*line, leads []float32) *company {
 	}
 	for term, count := range c.rarity {
 		if count > 0 {
-			c.rarity[term] = log((size+1)/count) / log(leastSize)
+			c.rarity[term] = num.Log((size+1)/count) / num.Log(leastSize)
 		}
 	}
 	for i, l := range lines {
@@ -93,36 +94,36 @@ func (c *company) describe(v *vector, i, j int) {
 		if place := c.place[word.term]; place > 0 {
 			mass += c.rarity[word.term]
 			obscure += word.weight * (1 - word.chance)
-			deeds += flag(!word.name) * word.chance
-			early += flag(at < earlyContent && place <= earlyContent)
+			deeds += num.Flag(!word.name) * word.chance
+			early += num.Flag(at < earlyContent && place <= earlyContent)
 		}
 	}
 	const padding = 0.5 // Keeps one shared word from being all of a short line.
-	apart, firsts := float32(math.Abs(float64(a.report.day-b.report.day))), flag(a.place == 0 && b.place == 0)
+	apart, firsts := float32(math.Abs(float64(a.report.day-b.report.day))), num.Flag(a.place == 0 && b.place == 0)
 	v.add("bias", 1)
 	v.add("share of the shorter", mass/(padding+min(c.mass[i], c.mass[j])))
 	v.add("share of the longer", mass/(padding+max(c.mass[i], c.mass[j])))
-	v.add("obscure words", sqrt(obscure))
-	v.add("likely deeds", sqrt(deeds))
-	v.add("early words", sqrt(early))
+	v.add("obscure words", num.Root(obscure))
+	v.add("likely deeds", num.Root(deeds))
+	v.add("early words", num.Root(early))
 	v.add("meaning", meaning.Dot(c.novel[i], c.novel[j]))
-	v.add("lesser lead", sqrt(min(c.leads[i], c.leads[j])))
-	v.add("greater lead", sqrt(max(c.leads[i], c.leads[j])))
+	v.add("lesser lead", num.Root(min(c.leads[i], c.leads[j])))
+	v.add("greater lead", num.Root(max(c.leads[i], c.leads[j])))
 	v.add("days apart", apart/(apart+2))
 	v.add("both first", firsts)
-	v.add("both first within a day", firsts*flag(apart <= 1 && a.first.Document().Date != ""))
+	v.add("both first within a day", firsts*num.Flag(apart <= 1 && a.first.Document().Date != ""))
 	v.add("both near the top", 1/(1+max(a.place, b.place)))
-	v.add("both have a weekday", flag(a.weekday && b.weekday))
+	v.add("both have a weekday", num.Flag(a.weekday && b.weekday))
 	v.add("both have a toll", a.has(lexicon.Dead)*b.has(lexicon.Dead))
-	v.add("one report", flag(a.report == b.report))
-	v.add("consecutive", flag(a.report == b.report && (a.sentence == b.sentence+1 || b.sentence == a.sentence+1)))
+	v.add("one report", num.Flag(a.report == b.report))
+	v.add("consecutive", num.Flag(a.report == b.report && (a.sentence == b.sentence+1 || b.sentence == a.sentence+1)))
 }
 
 // unit scales a vector to length 1, in place.
 func unit(vector []float32) []float32 {
-	length := sqrt(meaning.Dot(vector, vector))
+	length := num.Root(meaning.Dot(vector, vector))
 	for i := range vector {
-		vector[i] = ratio(vector[i], length)
+		vector[i] = num.Ratio(vector[i], length)
 	}
 	return vector
 }

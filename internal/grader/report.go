@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 )
@@ -82,8 +83,8 @@ func (e *evidence) reportOf(sentence int) *report {
 		for word := e.lexicon.First(sentence); word.Exists(); word = word.Next() {
 			opines = opines || word.Is(lexicon.Speaker) && !word.Is(lexicon.Quoted)
 		}
-		r.citing += flag(e.lexicon.Of(sentence)&lexicon.Reporting != 0) / float32(len(first))
-		r.opining += flag(opines) / float32(len(first))
+		r.citing += num.Flag(e.lexicon.Of(sentence)&lexicon.Reporting != 0) / float32(len(first))
+		r.opining += num.Flag(opines) / float32(len(first))
 	}
 	var others float32
 	for _, w := range e.witnesses {
@@ -91,6 +92,6 @@ func (e *evidence) reportOf(sentence int) *report {
 			r.typical, others = r.typical+w.closeness(e.meaningOf(first[0])), others+1
 		}
 	}
-	r.typical = ratio(r.typical, others)
+	r.typical = num.Ratio(r.typical, others)
 	return r
 }

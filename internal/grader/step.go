@@ -1,6 +1,9 @@
 package grader
 
-import "msum.example/msum/internal/base/logistic"
+import (
+	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
+)
 
 // A Step is a line in its place after the first lines of a brief.
 type Step struct {
@@ -32,17 +35,17 @@ func (s *Step) describe(v *vector) {
 		mostReports, mostUnmet = 10, 2
 	)
 	v.add("bias", 1)
-	v.add("log grade", log(floor+s.Grade))
-	v.add("log fresh", log(floor+s.Fresh))
+	v.add("log grade", num.Log(floor+s.Grade))
+	v.add("log fresh", num.Log(floor+s.Fresh))
 	v.add("reports", float32(min(s.Reports, mostReports))/mostReports)
-	v.add("continues", flag(s.Continues))
-	v.add("stays", flag(s.Stays))
-	v.add("climbs", flag(s.Climbs))
-	v.add("reopens", flag(s.Reopens))
-	v.add("goes back", flag(s.GoesBack))
-	v.add("cut", flag(s.Cut))
-	v.add("links", flag(s.Links && !s.Continues))
-	v.add("leans", flag(s.Leans && !s.Continues))
+	v.add("continues", num.Flag(s.Continues))
+	v.add("stays", num.Flag(s.Stays))
+	v.add("climbs", num.Flag(s.Climbs))
+	v.add("reopens", num.Flag(s.Reopens))
+	v.add("goes back", num.Flag(s.GoesBack))
+	v.add("cut", num.Flag(s.Cut))
+	v.add("links", num.Flag(s.Links && !s.Continues))
+	v.add("leans", num.Flag(s.Leans && !s.Continues))
 	v.add("unmet", float32(min(s.Unmet, mostUnmet)))
 	v.add("told", s.Told)
 }

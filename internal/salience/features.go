@@ -3,6 +3,7 @@ package salience
 import (
 	"math"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 )
 
@@ -55,22 +56,22 @@ type context struct {
 }
 
 func (e *evidence) context() context {
-	scale := min(1, ratio(mostSources, e.sources))
+	scale := min(1, num.Ratio(mostSources, e.sources))
 	var originals float32
 	for _, r := range e.reports {
 		originals += r.original
 	}
 	return context{
-		translated:   1 - ratio(originals, e.sources),
+		translated:   1 - num.Ratio(originals, e.sources),
 		logLimit:     log(float32(min(max(e.set.Request.Limit.Words(), usualLimit), longestLimit)) / usualLimit),
 		logLength:    log(max(scale*e.length, shortestLength) / usualLength),
 		logSources:   log(max(scale*e.sources, 1)),
-		perSource:    ratio(1, e.sources),
-		perKnown:     ratio(1, float32(len(e.outside.knownText))),
-		hasHeadlines: flag(len(e.outside.headlines) > 0),
-		hasQuery:     flag(e.outside.asked != nil),
-		hasKnown:     flag(e.outside.known != nil),
-		hasOriginals: flag(originals > 0),
+		perSource:    num.Ratio(1, e.sources),
+		perKnown:     num.Ratio(1, float32(len(e.outside.knownText))),
+		hasHeadlines: num.Flag(len(e.outside.headlines) > 0),
+		hasQuery:     num.Flag(e.outside.asked != nil),
+		hasKnown:     num.Flag(e.outside.known != nil),
+		hasOriginals: num.Flag(originals > 0),
 		scale:        scale,
 	}
 }
@@ -85,11 +86,11 @@ func (c *context) appendShared(x []float32, t *tally, logCount float32) []float3
 	}
 	return append(x,
 		1, c.logLimit, c.logLength, c.logSources,
-		logCount, flag(c.scale*t.count <= 1), log(c.scale*t.density), log(c.scale*t.documents),
+		logCount, num.Flag(c.scale*t.count <= 1), log(c.scale*t.density), log(c.scale*t.documents),
 		t.leads*c.perSource, inLead, inLead*c.logLimit, inLead*c.logLength, logPlace,
 		c.hasHeadlines, min(1, c.scale*t.headlines),
 		t.central*perUse, t.short*perUse, t.quoting*perUse, t.personal*perUse, t.reporting*perUse,
-		t.typical*perDocument, t.extreme*perDocument, c.hasOriginals*flag(t.original == 0),
+		t.typical*perDocument, t.extreme*perDocument, c.hasOriginals*num.Flag(t.original == 0),
 		c.hasOriginals*(t.original*perDocument+c.translated-1), c.translated, c.translated*logCount,
 		c.hasQuery, t.asked, logRelevant, t.bestRelevant, c.hasQuery*logPlace,
 		c.hasKnown, t.known*c.perKnown, c.hasKnown*t.recent*perDocument, c.hasKnown*logPlace)
@@ -105,34 +106,20 @@ func (e *evidence) describe(term int, t *tally, c *context) word {
 	stem := e.set.Terms.Stems[term]
 	return word{
 		logCount: log(c.scale * t.count), rarity: e.set.Terms.Rarity[term], capital: t.marked / t.count,
-		stop: flag(e.set.Terms.Stop[term]), number: flag(stem != "" && '0' <= stem[0] && stem[0] <= '9'), class: e.classes[term],
+		stop: num.Flag(e.set.Terms.Stop[term]), number: num.Flag(stem != "" && '0' <= stem[0] && stem[0] <= '9'), class: e.classes[term],
 	}
 }
 
 func (c *context) appendWord(x []float32, t *tally, w *word) []float32 {
 	return append(c.appendShared(x, t, w.logCount), w.rarity, w.rarity*w.logCount, w.capital, w.number,
-		flag(w.class&lexicon.Day != 0), flag(w.class&lexicon.Reporting != 0), flag(w.class&lexicon.Speaker != 0))
+		num.Flag(w.class&lexicon.Day != 0), num.Flag(w.class&lexicon.Reporting != 0), num.Flag(w.class&lexicon.Speaker != 0))
 }
 
 func (c *context) appendPair(x []float32, t *tally, left, right *word) []float32 {
 	logCount, class := log(c.scale*t.count), left.class|right.class
 	return append(c.appendShared(x, t, logCount), left.odds, min(left.odds, right.odds), left.stop, right.stop, right.logCount,
 		logCount-min(left.logCount, right.logCount), left.capital*right.capital, t.marked/t.count, log(1+t.reordered/t.count),
-		flag(class&lexicon.Day != 0), flag(class&lexicon.Reporting != 0))
-}
-
-func flag(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-func ratio(part, whole float32) float32 {
-	if whole == 0 {
-		return 0
-	}
-	return part / whole
+		num.Flag(class&lexicon.Day != 0), num.Flag(class&lexicon.Reporting != 0))
 }
 
 // log is the natural logarithm to within 0.006, which the fit absorbs, at a

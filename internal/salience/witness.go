@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
@@ -70,7 +71,7 @@ func (e *evidence) callWitnesses() {
 		if position++; len(e.witnesses) == 0 || e.witnesses[len(e.witnesses)-1].document != int32(d) {
 			position = 1
 			e.sources++
-			e.reports[d].original = flag(set.Documents[d].Origin != stages.MT)
+			e.reports[d].original = num.Flag(set.Documents[d].Origin != stages.MT)
 		}
 		e.witnesses = append(e.witnesses, witness{sentence: int32(i), document: int32(d), place: 1 / position})
 		e.reports[d].length += float32(len(set.Terms.Of(i)))
@@ -129,18 +130,18 @@ func (e *evidence) judgeWitnesses(worths []worth) {
 		length, r := float32(len(words)), &e.reports[w.document]
 		w.central, w.short, w.density = topical/(length+8), 30/(length+10), 500/(r.length+100)
 		class := e.words.Of(int(w.sentence))
-		w.quoting = flag(class&lexicon.Quoted != 0)
-		w.personal, w.reporting = flag(class&(lexicon.PersonPronoun|lexicon.Speaker) != 0), flag(class&lexicon.Reporting != 0)
+		w.quoting = num.Flag(class&lexicon.Quoted != 0)
+		w.personal, w.reporting = num.Flag(class&(lexicon.PersonPronoun|lexicon.Speaker) != 0), num.Flag(class&lexicon.Reporting != 0)
 		r.typical += topical
 		allCentral, allTopical, mostRelevant = allCentral+w.central, allTopical+topical, max(mostRelevant, w.relevant)
 	}
 	for i := range e.witnesses {
 		w := &e.witnesses[i]
-		w.central, w.relevant = ratio(w.central*float32(len(e.witnesses)), allCentral), ratio(w.relevant, mostRelevant)
+		w.central, w.relevant = num.Ratio(w.central*float32(len(e.witnesses)), allCentral), num.Ratio(w.relevant, mostRelevant)
 	}
 	for d := range e.reports {
 		r := &e.reports[d]
-		r.typical = ratio(r.typical*e.length, r.length*allTopical)
+		r.typical = num.Ratio(r.typical*e.length, r.length*allTopical)
 	}
 }
 

@@ -10,8 +10,11 @@ import (
 // findTurn returns the opening of a report of the last day that tells how
 // something of an earlier day came out, as "called off" and "found" do, or nil.
 func (p *pool) findTurn() *line {
+	if p.days() == 0 {
+		return nil
+	}
 	at := slices.IndexFunc(p.lines, func(l *line) bool {
-		return l.opens && p.report(l).DayText() == p.lastDay && p.days() > 0 && p.claim(l).TellsOutcome()
+		return l.opens && p.report(l).DayText() == p.lastDay && p.claim(l).TellsOutcome()
 	})
 	if at < 0 {
 		return nil

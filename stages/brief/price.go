@@ -47,13 +47,11 @@ func newObjective(options stages.Options, p *pool) objective {
 		price *= 1 - (1-followUp)*days*days/(days*days+halfRunning*halfRunning)
 	}
 	// The grades tell a line from its rivals, so they count for less where nearly all of a few reports would fit.
-	freedom := func(limit float32) float32 {
-		free := max(0, (float32(p.length())/limit-1)/plenty, brevity*float32(p.sources()-handful)/(fewReports-handful))
-		if p.isExcerpt() {
-			free = max(free, inExcerpts)
-		}
-		return min(1, free)
+	length, leastFree := float32(p.length()), max(0, brevity*float32(p.sources()-handful)/(fewReports-handful))
+	if p.isExcerpt() {
+		leastFree = max(leastFree, inExcerpts)
 	}
+	freedom := func(limit float32) float32 { return min(1, max(leastFree, (length/limit-1)/plenty)) }
 	choice := freedom(limit)
 	o := objective{
 		reader: grader.Shipped().NewReader(),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/claims"
 )
 
@@ -95,8 +96,8 @@ func crossValidate(ctx context.Context, all *labelled) error {
 			var asked, due, given, right, wrong float64
 			for i := range all.examples {
 				if e := &all.examples[i]; e.corpus == corpus && q.asked(e) {
-					yes, isRight := count(q.yes(models[e.fold], e)), count(strings.IndexByte(q.right, e.grade) >= 0)
-					asked, due, given, right, wrong = asked+1, due+isRight, given+yes, right+yes*isRight, wrong+yes*count(strings.IndexByte(q.wrong, e.grade) >= 0)
+					yes, isRight := float64(num.Count(q.yes(models[e.fold], e))), float64(num.Count(strings.IndexByte(q.right, e.grade) >= 0))
+					asked, due, given, right, wrong = asked+1, due+isRight, given+yes, right+yes*isRight, wrong+yes*float64(num.Count(strings.IndexByte(q.wrong, e.grade) >= 0))
 				}
 			}
 			if given > 0 {
@@ -106,11 +107,4 @@ func crossValidate(ctx context.Context, all *labelled) error {
 	}
 	reportOutdated(all.lines, models)
 	return nil
-}
-
-func count(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }

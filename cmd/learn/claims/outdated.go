@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/claims"
 	"msum.example/msum/stages"
 )
@@ -105,7 +106,7 @@ func reportOutdated(lines []line, models [folds]*claims.Model) {
 			if l.corpus == corpus {
 				_, ok := models[l.fold].Outdating(l.sequels, claims.MaybeOutdated)
 				all[l.grade]++
-				dropped[l.grade] += count(ok)
+				dropped[l.grade] += float64(num.Count(ok))
 			}
 		}
 		right := dropped['U'] + dropped['W']

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/events"
 	"msum.example/msum/stages"
 	"msum.example/msum/stages/catalog"
@@ -68,9 +69,9 @@ func (h *heap) answer(q question, these, those []int) (share float32, known bool
 	for _, a := range these {
 		for _, b := range those {
 			if gold := h.gold[q]; gold != nil {
-				yes, all = yes+count(gold[a] == gold[b]), all+1
+				yes, all = yes+float64(num.Count(gold[a] == gold[b])), all+1
 			} else if same, ok := h.rated[[2]int{min(a, b), max(a, b)}]; ok && q == oneEvent {
-				yes, all = yes+count(same), all+1
+				yes, all = yes+float64(num.Count(same)), all+1
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/events"
 )
 
@@ -27,7 +28,7 @@ func report(ctx context.Context, models [folds]*events.Model, c *corpus) error {
 			tallies[oneThread].add(h, h.gold[oneThread], found.Thread, fold)
 			for pair, same := range h.rated {
 				if h.folds[pair[0]] == fold {
-					rates[same] = rate{rates[same].pairs + 1, rates[same].together + count(found.Event[pair[0]] == found.Event[pair[1]])}
+					rates[same] = rate{rates[same].pairs + 1, rates[same].together + float64(num.Count(found.Event[pair[0]] == found.Event[pair[1]]))}
 				}
 			}
 		}
@@ -62,11 +63,4 @@ func (t *tally) add(h *heap, gold []string, found []int, fold int) {
 			t.articles, t.precision, t.recall = t.articles+1, t.precision+right/inFound[found[a]], t.recall+right/inGold[gold[a]]
 		}
 	}
-}
-
-func count(yes bool) float64 {
-	if yes {
-		return 1
-	}
-	return 0
 }

@@ -55,12 +55,13 @@ func fitSteps(ctx context.Context, file *grader.File, sets *library) error {
 		return err
 	}
 	var e examples
+	model := file.Model()
 	for _, name := range slices.Sorted(maps.Keys(bySet)) {
 		set, err := sets.analyse(ctx, name, true)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		grades := file.Model().Grade(ctx, set, grader.UsualDemands())
+		grades := model.Grade(ctx, set, grader.UsualDemands())
 		for _, r := range bySet[name] {
 			var printed []brief.Printed
 			for i, sentence := range locate(set, r.lines) {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
@@ -73,7 +74,7 @@ func (j *judge) compare(n neighbours) (Pair, bool) {
 	e := [features]float32{
 		bias: 1, cosine: n.cosine, rival: n.rival, sameSubject: n.context,
 		length: (a.logLength + b.logLength) / 2, lengthGap: (a.logLength - b.logLength) * (a.logLength - b.logLength),
-		oneQuotes: flag(a.quotes != b.quotes), oneIsFragment: flag(a.fragment != b.fragment),
+		oneQuotes: num.Flag(a.quotes != b.quotes), oneIsFragment: num.Flag(a.fragment != b.fragment),
 		sharedFigures: counted(max(len(a.figures)-onlyA, len(b.figures)-onlyB)), missedFigures: counted(onlyA + onlyB),
 	}
 	if a.latin && b.latin {
@@ -84,13 +85,6 @@ func (j *judge) compare(n neighbours) (Pair, bool) {
 		e[otherScript] = 1
 	}
 	return Pair{Foreign: n.foreign, Pivot: n.pivot, Evidence: e}, onlyA == 0 || onlyB == 0
-}
-
-func flag(b bool) float32 {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 func counted(n int) float32 { return float32(min(n, mostCounted)) }

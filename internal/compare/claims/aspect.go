@@ -3,6 +3,7 @@ package claims
 import (
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 )
 
@@ -82,9 +83,9 @@ func (c *Claim) appendAspect(features []float32) []float32 {
 	const usualWords = 20
 	a, verb := c.aspectOf(), &c.words[c.verb]
 	for _, found := range [...]cue{planned, hedged, ongoing, present} {
-		features = append(features, flag(a.cues&found != 0))
+		features = append(features, num.Flag(a.cues&found != 0))
 	}
 	return append(features,
-		flag(verb.clauseMood&planned != 0), flag(a.progressive), flag(c.isPast()), flag(a.opens != 0), flag(a.closes != 0),
-		flag(verb.at.Is(lexicon.Quoted)), flag(c.cues&deictic != 0 || c.index.has(c.sentence, lexicon.Day)), float32(len(c.words))/usualWords)
+		num.Flag(verb.clauseMood&planned != 0), num.Flag(a.progressive), num.Flag(c.isPast()), num.Flag(a.opens != 0), num.Flag(a.closes != 0),
+		num.Flag(verb.at.Is(lexicon.Quoted)), num.Flag(c.cues&deictic != 0 || c.index.has(c.sentence, lexicon.Day)), float32(len(c.words))/usualWords)
 }

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/blas/gonum"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
@@ -236,7 +237,7 @@ func (c *Claim) meaning() []float32 {
 		for i := range c.words {
 			w := &c.words[i]
 			vector := w.embedded()
-			gonum.Implementation{}.Saxpy(len(vector), w.lexeme.weight*(1-(1-sideWeight)*flag(w.credit)), vector, 1, c.vector, 1)
+			gonum.Implementation{}.Saxpy(len(vector), w.lexeme.weight*(1-(1-sideWeight)*num.Flag(w.credit)), vector, 1, c.vector, 1)
 		}
 		meaning.Unit(c.vector)
 	}

@@ -1,6 +1,9 @@
 package claims
 
-import "msum.example/msum/internal/text/lexicon"
+import (
+	"msum.example/msum/internal/base/num"
+	"msum.example/msum/internal/text/lexicon"
+)
 
 // The traits of a word. The model learns from them which words a report must
 // have to state a claim, and which it may leave out.
@@ -29,10 +32,10 @@ func (c *Claim) traitsOf(i int, in *language) traits {
 	w.embedded()
 	spread := c.index.spread(w.at.Term(), in)
 	return traits{
-		weighty: w.lexeme.weight, rarePlain: w.at.Rarity() * flag(w.kind == plain),
-		isName: flag(w.kind == name), isNumber: flag(w.kind >= date), isDay: flag(w.kind == day),
-		isQuoted: flag(w.at.Is(lexicon.Quoted)), isCredit: flag(w.credit), isVerb: flag(w.isVerb()), isGoverned: flag(w.mood != 0),
-		isEarly: 1 / (1 + fading*float32(i)), isBare: flag(w.link == ""),
+		weighty: w.lexeme.weight, rarePlain: w.at.Rarity() * num.Flag(w.kind == plain),
+		isName: num.Flag(w.kind == name), isNumber: num.Flag(w.kind >= date), isDay: num.Flag(w.kind == day),
+		isQuoted: num.Flag(w.at.Is(lexicon.Quoted)), isCredit: num.Flag(w.credit), isVerb: num.Flag(w.isVerb()), isGoverned: num.Flag(w.mood != 0),
+		isEarly: 1 / (1 + fading*float32(i)), isBare: num.Flag(w.link == ""),
 		topical: spread, distinctive: w.lexeme.weight * max(0, in.size()-spreadOut*spread),
 	}
 }
@@ -70,7 +73,7 @@ func (s *side) coverage() *coverage {
 	}
 	doubt := share{0.1, 0.2} // A part with no words is neither found nor missed.
 	c := &coverage{subject: doubt, predicate: doubt, deed: doubt}
-	in, scale := s.index.searcher().language(s.report.Language), 1/root(float32(len(s.words)))
+	in, scale := s.index.searcher().language(s.report.Language), 1/num.Root(float32(len(s.words)))
 	for i := range s.words {
 		w, likeness, weight := &s.words[i], s.likeness[i], s.words[i].weight
 		switch w.kind {
@@ -82,15 +85,15 @@ func (s *side) coverage() *coverage {
 			c.names.add(weight, likeness)
 		case plain:
 			c.plain.add(weight, likeness)
-			c.scattered += weight * likeness * flag(i == 0 || w.link != "" || !s.found(i-1) || s.partner[i-1] != s.partner[i]-1)
-			c.bestVerb = max(c.bestVerb, likeness*flag(w.isVerb() && !w.credit))
+			c.scattered += weight * likeness * num.Flag(i == 0 || w.link != "" || !s.found(i-1) || s.partner[i-1] != s.partner[i]-1)
+			c.bestVerb = max(c.bestVerb, likeness*num.Flag(w.isVerb() && !w.credit))
 		}
 		c.whole.add(weight, likeness)
-		c.exact.add(weight, flag(likeness == 1))
-		c.quoted.add(weight*flag(w.at.Is(lexicon.Quoted)), likeness)
-		c.subject.add(weight*flag(s.inSubject(i)), likeness)
-		c.predicate.add(weight*flag(s.inPredicate(i)), likeness)
-		c.deed.add(weight*flag(s.inDeed(i)), likeness)
+		c.exact.add(weight, num.Flag(likeness == 1))
+		c.quoted.add(weight*num.Flag(w.at.Is(lexicon.Quoted)), likeness)
+		c.subject.add(weight*num.Flag(s.inSubject(i)), likeness)
+		c.predicate.add(weight*num.Flag(s.inPredicate(i)), likeness)
+		c.deed.add(weight*num.Flag(s.inDeed(i)), likeness)
 		for t, value := range s.traitsOf(i, in) {
 			c.found[t] += scale * value * likeness
 			c.missed[t] += scale * value * (1 - likeness)
@@ -102,7 +105,7 @@ func (s *side) coverage() *coverage {
 
 func (c *coverage) appendTo(features []float32) []float32 {
 	features = append(features,
-		c.whole.value(), c.exact.value(), c.plain.value(), c.quoted.value(), root(c.whole.all), root(c.plain.found), root(c.scattered),
+		c.whole.value(), c.exact.value(), c.plain.value(), c.quoted.value(), num.Root(c.whole.all), num.Root(c.plain.found), num.Root(c.scattered),
 		c.predicate.value(), c.deed.value(), min(c.subject.value(), c.predicate.value()), c.bestVerb)
 	return append(append(features, c.found[:]...), c.missed[:]...)
 }

@@ -1,6 +1,6 @@
 package claims
 
-import "math"
+import "msum.example/msum/internal/base/num"
 
 // features returns the evidence on what b does with a.
 func (p pair) features() []float32 {
@@ -10,8 +10,8 @@ func (p pair) features() []float32 {
 	earlyA, earlyB := 1/float32(1+p.a.sentence-a.from), 1/float32(1+p.b.sentence-b.from)
 	onlyA, onlyB := p.a.cues&^p.b.cues, p.b.cues&^p.a.cues
 	features := append(make([]float32, 0, room),
-		1, p.a.cosine(p.b.Claim), size, size*earlyA, size*earlyB, a.distance(b), flag(a.Date == "" || b.Date == ""),
-		flag(p.a.lacks(amount)), flag(p.a.lacks(date)), flag(onlyA&planned != 0), flag(onlyB&planned != 0), flag((onlyA|onlyB)&denied != 0))
+		1, p.a.cosine(p.b.Claim), size, size*earlyA, size*earlyB, a.distance(b), num.Flag(a.Date == "" || b.Date == ""),
+		num.Flag(p.a.lacks(amount)), num.Flag(p.a.lacks(date)), num.Flag(onlyA&planned != 0), num.Flag(onlyB&planned != 0), num.Flag((onlyA|onlyB)&denied != 0))
 	return p.appendOrder(p.b.coverage().appendTo(p.a.coverage().appendTo(features)))
 }
 
@@ -31,18 +31,9 @@ func (p pair) appendOrder(features []float32) []float32 {
 			}
 		}
 		chain[i]++
-		links += flag(p.a.words[i].link != "" && p.a.words[i].link == p.b.words[j].link)
+		links += num.Flag(p.a.words[i].link != "" && p.a.words[i].link == p.b.words[j].link)
 		longest = max(longest, chain[i])
 	}
 	words := float32(max(len(p.a.words), 1))
 	return append(features, float32(longest)/words, links/words)
-}
-
-func root(x float32) float32 { return float32(math.Sqrt(float64(max(x, 0)))) }
-
-func flag(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
 }

@@ -48,6 +48,8 @@ func (p pair) matterClashes() clash {
 		otherEvent.when(p.countsOn() || p.reversed().countsOn())
 }
 
+func (p pair) dateClash() clash { return otherDate.when(p.datesDiffer() || p.weekdaysDiffer()) }
+
 // clashes is nearly symmetric: only figures look at what a needs of b.
 func (p pair) clashes() clash {
 	swaps, isCopy := p.swaps(), p.a.isCopy() || p.b.isCopy()
@@ -57,7 +59,7 @@ func (p pair) clashes() clash {
 		missingPart.when(!p.across && p.a.lacksStretch() || slices.ContainsFunc(p.a.figures, func(f figure) bool { return p.a.needs(&f) && !p.a.found(f.word) })) |
 		otherPolarity.when(moodsDiffer&denied != 0) |
 		otherMood.when(moodsDiffer&(planned|hedged) != 0) |
-		otherDate.when(p.datesDiffer() || p.weekdaysDiffer()) |
+		p.dateClash() |
 		otherWord.when(p.a.isCopy() && p.replaces() || (p.a.isCopy() || p.differsOnlyIn(swaps)) && anySwap(swaps, plain))
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/text/lexicon"
 	"msum.example/msum/stages"
 )
@@ -31,7 +32,7 @@ func WeighFigures(a *Claim, atA int, b *Claim, atB int) (Evidence, bool) {
 
 // weighFigures is symmetric.
 func (p pair) weighFigures(f, g *figure) Evidence {
-	found := p.matterClashes() | otherDate.when(p.datesDiffer() || p.weekdaysDiffer())
+	found := p.matterClashes() | p.dateClash()
 	if p.a.isForecast(f) != p.b.isForecast(g) && f.toll != 0 {
 		found |= otherMood
 	}
@@ -40,7 +41,7 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 		found |= otherName
 	}
 	a, b := p.a.coverage(), p.b.coverage()
-	features := []float32{1, p.a.cosine(p.b.Claim), flag(p.across)}
+	features := []float32{1, p.a.cosine(p.b.Claim), num.Flag(p.across)}
 	both := func(x, y float32) { features = append(features, min(x, y), max(x, y)) }
 	both(a.whole.value(), b.whole.value())
 	both(a.plain.value(), b.plain.value())
@@ -48,36 +49,36 @@ func (p pair) weighFigures(f, g *figure) Evidence {
 	both(a.subject.value(), b.subject.value())
 	both(a.found[distinctive], b.found[distinctive])
 	both(a.missed[isVerb], b.missed[isVerb])
-	both(root(a.names.missed()), root(b.names.missed()))
+	both(num.Root(a.names.missed()), num.Root(b.names.missed()))
 	both(p.around(f.word, g.word).value(), p.reversed().around(g.word, f.word).value())
 	both(p.a.clauseCoverage(f.word), p.b.clauseCoverage(g.word))
-	both(flag(strangerA), flag(strangerB))
-	both(flag(p.a.lacks(date)), flag(p.b.lacks(date)))
-	both(flag(p.a.count(f) > 1), flag(p.b.count(g) > 1))
-	both(flag(p.a.isRough(f)), flag(p.b.isRough(g)))
-	both(flag(p.a.opensReport()), flag(p.b.opensReport()))
-	both(flag(p.a.isForecast(f)), flag(p.b.isForecast(g)))
-	both(flag(p.a.isFirst(f)), flag(p.b.isFirst(g)))
-	both(flag(f.ranged), flag(g.ranged))
+	both(num.Flag(strangerA), num.Flag(strangerB))
+	both(num.Flag(p.a.lacks(date)), num.Flag(p.b.lacks(date)))
+	both(num.Flag(p.a.count(f) > 1), num.Flag(p.b.count(g) > 1))
+	both(num.Flag(p.a.isRough(f)), num.Flag(p.b.isRough(g)))
+	both(num.Flag(p.a.opensReport()), num.Flag(p.b.opensReport()))
+	both(num.Flag(p.a.isForecast(f)), num.Flag(p.b.isForecast(g)))
+	both(num.Flag(p.a.isFirst(f)), num.Flag(p.b.isFirst(g)))
+	both(num.Flag(f.ranged), num.Flag(g.ranged))
 	features = append(features,
-		flag(p.partners(f.word-1, g.word-1)), flag(p.partners(f.word+1, g.word+1)), flag(p.partners(f.word+2, g.word+2)),
-		flag(p.a.words[f.word].link == p.b.words[g.word].link), flag(found&otherDate != 0), flag(p.a.cues&another != p.b.cues&another),
-		flag(p.rises(f, g)), flag(p.shareAttribute(f, g)), flag(p.shareAttribute(f, g) && f.isClose(g)))
+		num.Flag(p.partners(f.word-1, g.word-1)), num.Flag(p.partners(f.word+1, g.word+1)), num.Flag(p.partners(f.word+2, g.word+2)),
+		num.Flag(p.a.words[f.word].link == p.b.words[g.word].link), num.Flag(found&otherDate != 0), num.Flag(p.a.cues&another != p.b.cues&another),
+		num.Flag(p.rises(f, g)), num.Flag(p.shareAttribute(f, g)), num.Flag(p.shareAttribute(f, g) && f.isClose(g)))
 	return Evidence{Features: appendQuantities(features, f, g), Across: p.across, clashes: found, retold: found&otherDate == 0 && !strangerA && !strangerB && p.isRefigured(f, g, a, b) || p.isTollRetold(f, g)}
 }
 
 // appendQuantities appends what the two figures show by themselves.
 func appendQuantities(features []float32, f, g *figure) []float32 {
 	const near, far = 0.3, 2
-	gap, toll := float32(math.Abs(math.Log((math.Abs(f.value)+1)/(math.Abs(g.value)+1)))), flag(f.toll != 0)
+	gap, toll := float32(math.Abs(math.Log((math.Abs(f.value)+1)/(math.Abs(g.value)+1)))), num.Flag(f.toll != 0)
 	group := ""
 	if f.unit != nil {
 		group = f.unit.senseOf().group
 	}
 	return append(features,
-		min(gap, far), root(min(gap, near)), toll, toll*min(gap, far), flag(max(f.value, g.value) <= small), flag(f.isClose(g)),
-		flag(group == currencies), flag(group == shares), flag(group == periods), flag(group == crowds),
-		flag(f.toll == 0 && f.unit == nil), flag((f.unit == nil) != (g.unit == nil)))
+		min(gap, far), num.Root(min(gap, near)), toll, toll*min(gap, far), num.Flag(max(f.value, g.value) <= small), num.Flag(f.isClose(g)),
+		num.Flag(group == currencies), num.Flag(group == shares), num.Flag(group == periods), num.Flag(group == crowds),
+		num.Flag(f.toll == 0 && f.unit == nil), num.Flag((f.unit == nil) != (g.unit == nil)))
 }
 
 // isRefigured reports whether two claims are much the same but for the one figure of this kind that each has.
@@ -172,7 +173,7 @@ func (p pair) around(i, j int) (near share) {
 	const reach = 4
 	for at := max(0, i-reach); at <= min(i+reach, len(p.a.words)-1); at++ {
 		if distance := int(p.a.partner[at]) - j; at != i {
-			near.add(p.a.words[at].weight/root(float32(max(at-i, i-at))), p.a.likeness[at]*flag(max(distance, -distance) <= reach+2))
+			near.add(p.a.words[at].weight/num.Root(float32(max(at-i, i-at))), p.a.likeness[at]*num.Flag(max(distance, -distance) <= reach+2))
 		}
 	}
 	return near

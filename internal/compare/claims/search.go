@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 )
 
@@ -99,7 +100,7 @@ func (l *language) size() float32 { return float32(l.count) / float32(l.count+fe
 // word that runs through the whole set tells little.
 func (x *Index) spread(term int32, in *language) float32 {
 	others := x.search.first[term+1] - x.search.first[term] - 2 // Besides the two that are compared.
-	return min(1, root(float32(others)/float32(in.count+fewSentences)))
+	return min(1, num.Root(float32(others)/float32(in.count+fewSentences)))
 }
 
 func (s *search) language(code string) *language {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"msum.example/msum/internal/base/logistic"
+	"msum.example/msum/internal/base/num"
 )
 
 const (
@@ -136,24 +137,24 @@ func (p pair) sequelFeatures() []float32 {
 	for i := range p.a.words {
 		w, partner, likeness := &p.a.words[i], &p.b.words[p.a.partner[i]], p.a.likeness[i]
 		whole.add(w.weight, likeness)
-		deed.add(w.weight*flag(p.a.inDeed(i)), likeness)
+		deed.add(w.weight*num.Flag(p.a.inDeed(i)), likeness)
 		switch {
 		case w.kind == name:
-			names.add(w.weight, flag(p.a.named(i)))
+			names.add(w.weight, num.Flag(p.a.named(i)))
 			named = max(named, likeness)
 		case w.kind == day:
-			sameDay = max(sameDay, flag(likeness == 1))
+			sameDay = max(sameDay, num.Flag(likeness == 1))
 		case w.kind == plain && !w.credit && w.isPending():
-			done = max(done, likeness*flag(partner.isDone()))
+			done = max(done, likeness*num.Flag(partner.isDone()))
 		}
 	}
 	a, b := p.a.aspectOf(), p.b.aspectOf()
-	isNow := flag(!p.a.isPast())
-	closed := isNow * flag(a.opens&^a.closes&b.closes != 0)
+	isNow := num.Flag(!p.a.isPast())
+	closed := isNow * num.Flag(a.opens&^a.closes&b.closes != 0)
 	features := []float32{
-		1, root(whole.found), deed.value(), root(names.missed()), named, sameDay * flag(a.cues&planned != 0),
+		1, num.Root(whole.found), deed.value(), num.Root(names.missed()), named, sameDay * num.Flag(a.cues&planned != 0),
 		done, done * isNow * whole.value(), closed, closed * named * names.value(),
-		1 / float32(1+p.b.sentence-p.b.report.from), flag(p.b.report.time-p.a.report.time < soon),
+		1 / float32(1+p.b.sentence-p.b.report.from), num.Flag(p.b.report.time-p.a.report.time < soon),
 	}
 	return p.b.appendAspect(p.a.appendAspect(features))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lang"
 )
@@ -60,7 +61,7 @@ func (c *counter) take() []entry {
 	}
 	for i := range c.entries {
 		for view, square := range c.entries[i].weights {
-			c.entries[i].weights[view] = root(share(square, squares[view]))
+			c.entries[i].weights[view] = num.Root(num.Ratio(square, squares[view]))
 		}
 	}
 	entries := c.entries
@@ -104,7 +105,7 @@ func (c *counter) describe(article int, t *text) Profile {
 // logLength is that of an article's words, against the usual. All teasers are alike to it.
 func logLength(words int) float32 {
 	const fewWords, usualWords = 60, 150
-	return logarithm(float32(max(fewWords, words)) / usualWords)
+	return num.Log(float32(max(fewWords, words)) / usualWords)
 }
 
 // embed reads each part of the text once, since each view holds the one before it.

@@ -3,6 +3,7 @@ package events
 import (
 	"math"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/meaning"
 )
@@ -86,7 +87,7 @@ func (p *Profile) spread() float32 { return max(0, 1-p.squares[body].all()) }
 // distance is 0 for like mixes, and 1 for those with nothing in common.
 func distance(a, b mix) float32 {
 	const rounding = 1e-5
-	if d := 1 - a.Dot(b)/root(a.Dot(a)*b.Dot(b)); d > rounding {
+	if d := 1 - a.Dot(b)/num.Root(a.Dot(a)*b.Dot(b)); d > rounding {
 		return d
 	}
 	return 0
@@ -95,9 +96,9 @@ func distance(a, b mix) float32 {
 // Pair compares two profiles.
 func (h *Heap) Pair(a, b *Profile) (pair Pair) {
 	f, o := &pair.Features, overlapOf(a, b)
-	f[bias], f[bodyRoot], f[openingRoot] = 1, root(o.cosine(body, anyKind)), root(o.cosine(opening, anyKind))
-	f[namesRoot], f[bodyWordingRoot] = root(o.cosine(body, name)), root(o.cosine(body, common))
-	f[headlineWordingRoot], f[logSharedWords] = root(o.cosine(headline, common)), logarithm(float32(1+o.count[common]))
+	f[bias], f[bodyRoot], f[openingRoot] = 1, num.Root(o.cosine(body, anyKind)), num.Root(o.cosine(opening, anyKind))
+	f[namesRoot], f[bodyWordingRoot] = num.Root(o.cosine(body, name)), num.Root(o.cosine(body, common))
+	f[headlineWordingRoot], f[logSharedWords] = num.Root(o.cosine(headline, common)), num.Log(float32(1+o.count[common]))
 	ofA, ofB := o.found(opening, anyKind)
 	f[openingFound], f[headlineClash] = (ofA+ofB)/2, o.clash(headline, anyKind)
 	f[nameClash], f[figureClash], f[weekdayClash] = o.clash(opening, name), o.clash(opening, figure), o.clash(opening, weekday)
@@ -108,19 +109,19 @@ func (h *Heap) Pair(a, b *Profile) (pair Pair) {
 	}
 	f[crowd], f[twoScripts] = (a.crowd+b.crowd)/2, distance(a.scripts, b.scripts)
 	f[meaningByTwoScripts] = f[twoScripts] * f[bodyMeaning]
-	f[nameless] = float32(step(a.squares[opening][name] == 0 || b.squares[opening][name] == 0))
+	f[nameless] = num.Flag(a.squares[opening][name] == 0 || b.squares[opening][name] == 0)
 	f[logShorter] = min(a.logWords, b.logWords)
 	f[meaningByLength] = f[bodyMeaning] * f[logShorter]
 	// A larger heap has more look-alikes. Past these bounds, nothing was fitted.
 	const small, usual, large = 15, 300, 3000
-	f[logHeap] = logarithm(float32(min(max(len(h.profiles), small), large)) / usual)
+	f[logHeap] = num.Log(float32(min(max(len(h.profiles), small), large)) / usual)
 	// Among many outlets, one's house style is no sign of one event.
 	f[sameOutlet] = a.outlets.Dot(b.outlets) * max(0, f[logHeap])
 	f[lesserSpread], f[greaterSpread] = min(a.spread(), b.spread()), max(a.spread(), b.spread())
 	f[meaningSpread] = 1 - a.accord[body]*b.accord[body]
-	f[articlesRoot] = root(o.products[body].all())
+	f[articlesRoot] = num.Root(o.products[body].all())
 	if a.dated > 0 && b.dated > 0 {
-		f[dated], f[logDays] = 1, logarithm(1+float32(math.Abs(a.day-b.day)))
+		f[dated], f[logDays] = 1, num.Log(1+float32(math.Abs(a.day-b.day)))
 		f[daysByLength] = f[logDays] * f[logShorter]
 	}
 	// These guards read wording, which two languages do not share.

@@ -1,6 +1,10 @@
 package events
 
-import "math"
+import (
+	"math"
+
+	"msum.example/msum/internal/base/num"
+)
 
 // An overlap sums, over the terms that two profiles share, the products of
 // their weights and the squares of each one's.
@@ -20,7 +24,7 @@ func overlapOf(a, b *Profile) overlap {
 			o.add(a.kinds[ofA[0]], &a.weights[ofA[0]], &b.weights[ofB[0]])
 		}
 		// Steps that need no jump are quicker, since none can be foreseen.
-		ofA, ofB = ofA[step(x <= y):], ofB[step(y <= x):]
+		ofA, ofB = ofA[num.Count(x <= y):], ofB[num.Count(y <= x):]
 	}
 	return o
 }
@@ -49,21 +53,6 @@ func (f *filter) pass(room *[mostTerms]uint8, terms []int32) []uint8 {
 	return room[:n]
 }
 
-func step(taken bool) int {
-	if taken {
-		return 1
-	}
-	return 0
-}
-
-// share is 0 if there is no whole.
-func share(part, whole float32) float32 {
-	if whole == 0 {
-		return 0
-	}
-	return part / whole
-}
-
 // anyKind selects all terms.
 const anyKind = kinds
 
@@ -75,12 +64,12 @@ func (b *byKind) of(k kind) float32 {
 }
 
 func (o *overlap) cosine(view int, k kind) float32 {
-	return share(o.products[view].of(k), root(o.a.squares[view].of(k)*o.b.squares[view].of(k)))
+	return num.Ratio(o.products[view].of(k), num.Root(o.a.squares[view].of(k)*o.b.squares[view].of(k)))
 }
 
 // found returns the share of each one's squared weight that is on terms of the other.
 func (o *overlap) found(view int, k kind) (ofA, ofB float32) {
-	return share(o.ofA[view].of(k), o.a.squares[view].of(k)), share(o.ofB[view].of(k), o.b.squares[view].of(k))
+	return num.Ratio(o.ofA[view].of(k), o.a.squares[view].of(k)), num.Ratio(o.ofB[view].of(k), o.b.squares[view].of(k))
 }
 
 // clash returns the lesser share that is not found: it takes two.
@@ -99,7 +88,7 @@ func (o *overlap) clash(view int, k kind) float32 {
 func (o *overlap) isTemplate() bool {
 	const leastWording = 0.6
 	// The means of two groups are closer than their articles.
-	ofArticles := o.cosine(opening, common) * root(o.a.squares[opening].all()*o.b.squares[opening].all())
+	ofArticles := o.cosine(opening, common) * num.Root(o.a.squares[opening].all()*o.b.squares[opening].all())
 	return ofArticles >= leastWording && swapsNames(o.a, o.b)
 }
 

@@ -2,9 +2,9 @@ package events
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/meaning"
 )
@@ -104,7 +104,7 @@ func (h *Heap) blend(parts []*Profile) *Profile {
 		p.crowd += float32(share * part.crowd)
 	}
 	for view := range p.meanings {
-		p.accord[view] = root(meaning.Dot(p.meanings[view][:], p.meanings[view][:]))
+		p.accord[view] = num.Root(meaning.Dot(p.meanings[view][:], p.meanings[view][:]))
 		meaning.Unit(p.meanings[view][:])
 	}
 	p.keep(h.terms, sumByTerm(entries))
@@ -181,7 +181,3 @@ func (p *Profile) has(term int32) bool {
 	_, found := slices.BinarySearch(p.terms, term)
 	return found
 }
-
-func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-func logarithm(x float32) float32 { return float32(math.Log(float64(x))) }

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/base/sparse"
 	"msum.example/msum/internal/compare/meaning"
@@ -81,7 +82,7 @@ func (h *Heap) measureCrowds(ctx context.Context) error {
 			p := &h.profiles[f.articles[position]]
 			near := f.index.near(p.keys, int32(position), byTerms, s.shared)
 			if h.alike[position] = near; len(near) == byTerms {
-				p.crowd = root(near[byTerms-1].Weight)
+				p.crowd = num.Root(near[byTerms-1].Weight)
 			}
 		}
 	})

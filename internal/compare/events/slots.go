@@ -1,6 +1,10 @@
 package events
 
-import "slices"
+import (
+	"slices"
+
+	"msum.example/msum/internal/base/num"
+)
 
 // A slot is a name in an article's opening, with two terms before it and one after.
 type slot struct{ earlier, before, name, after int32 }
@@ -46,7 +50,7 @@ func sharedEpithet(a, b *Profile) (words int) {
 	for _, x := range a.slots {
 		for _, y := range b.slots {
 			if x.name == y.name && x.before == y.before && isCommon(x.before) {
-				words = max(words, 1+step(x.earlier == y.earlier && isCommon(x.earlier)))
+				words = max(words, 1+num.Count(x.earlier == y.earlier && isCommon(x.earlier)))
 			}
 		}
 	}

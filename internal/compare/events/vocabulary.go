@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"msum.example/msum/internal/base/num"
 	"msum.example/msum/internal/base/parallel"
 	"msum.example/msum/internal/compare/meaning"
 	"msum.example/msum/internal/text/lang"
@@ -165,7 +166,7 @@ func (v *vocabulary) settle(ctx context.Context, texts []text) error {
 }
 
 func (t *term) settle(language string, articles int) {
-	t.rarity = min(t.rarity, logarithm(float32(articles+strangers)/float32(t.users))/rareLog)
+	t.rarity = min(t.rarity, num.Log(float32(articles+strangers)/float32(t.users))/rareLog)
 	if first, _ := utf8.DecodeRuneInString(t.spelling); unicode.IsDigit(first) {
 		t.kind = figure
 		return
